@@ -1,0 +1,35 @@
+"""The rules of Spider Solitaire, with no browser and no search in them.
+
+The names below are the public surface; docs/python.md describes them.
+"""
+
+from spider.cards import Card, parse_card
+from spider.errors import IllegalMove, Refusal, Unreadable
+from spider.history import History
+from spider.moves import DEAL, Move, format_moves, parse_move, parse_moves
+from spider.numbering import deal, parse_number, parse_suits
+from spider.position import Column, Position, replay
+from spider.reading import MAX_POSITION_BYTES, parse_position, read_position
+
+__all__ = [
+    "DEAL",
+    "MAX_POSITION_BYTES",
+    "Card",
+    "Column",
+    "History",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "Refusal",
+    "Unreadable",
+    "deal",
+    "format_moves",
+    "parse_card",
+    "parse_move",
+    "parse_moves",
+    "parse_number",
+    "parse_position",
+    "parse_suits",
+    "read_position",
+    "replay",
+]

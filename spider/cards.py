@@ -1,0 +1,50 @@
+"""Cards, and the decks that each suit count plays with."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spider.errors import Unreadable, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+ACE, KING = 1, 13
+DECK_SIZE = 104
+
+# The order is part of the game numbering, and can never change.
+DECK_SUITS = {1: "SSSS", 2: "HSHS", 4: "CDHS"}
+SUIT_COUNTS = tuple(DECK_SUITS)
+
+# Phones add a variation selector after a suit symbol.
+_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    def fits_on(self, under: "Card") -> bool:
+        return under.rank == self.rank + 1
+
+    def continues(self, under: "Card") -> bool:
+        """Whether the two cards lift together."""
+        return under.rank == self.rank + 1 and under.suit == self.suit
+
+
+def deck(suits: int) -> list[Card]:
+    """The 104 cards, unshuffled."""
+    return [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in DECK_SUITS[suits]] * 2
+
+
+def parse_card(text: str) -> Card:
+    """Reads `7S`, `ts`, `10S` or `10♠`."""
+    name = text.translate(_SYMBOLS).upper().replace("10", "T")
+    if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
+        raise Unreadable(f"{quoted(text)} is not a card")
+    return Card(RANKS.index(name[0]) + 1, name[1])
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]

@@ -1,0 +1,44 @@
+"""Moves and their text: `3-7`, `3-7x4` and `deal`."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spider.errors import Unreadable, quoted
+
+_SHIFT = re.compile(r"(10|[1-9])-(10|[1-9])(?:x(1[0-3]|[1-9]))?")
+
+
+class Move(NamedTuple):
+    """`size` cards from one column to another, counted from 0. `DEAL` is the one move of no cards."""
+
+    source: int
+    target: int
+    size: int = 1
+
+    def __str__(self) -> str:
+        if self == DEAL:
+            return "deal"
+        return f"{self.source + 1}-{self.target + 1}" + (f"x{self.size}" if self.size != 1 else "")
+
+
+DEAL = Move(-1, -1, 0)
+
+
+def parse_move(text: str) -> Move:
+    word = text.strip().lower()
+    if word == "deal":
+        return DEAL
+    found = _SHIFT.fullmatch(word)
+    if not found:
+        raise Unreadable(f"{quoted(text)} is not a move")
+    return Move(int(found[1]) - 1, int(found[2]) - 1, int(found[3] or 1))
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Reads moves that are separated by commas or spaces."""
+    return tuple(parse_move(word) for word in text.replace(",", " ").split())
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return ",".join(map(str, moves))

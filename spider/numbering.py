@@ -1,0 +1,40 @@
+"""Game numbers. A number's layout is that of the same deal in KDE's KPatience, and can never change."""
+
+from spider.cards import SUIT_COUNTS, deck
+from spider.errors import Unreadable, quoted
+from spider.position import COLUMNS, STOCK_ROWS, Column, Position
+
+MAX_NUMBER = 2**31 - 1
+
+
+def deal(suits: int, number: int) -> Position:
+    """The first position of a numbered game."""
+    cards = deck(parse_suits(str(suits)))
+    state = parse_number(str(number))
+    for size in range(len(cards), 1, -1):
+        state = (214013 * state + 2531011) % 2**31
+        other = (state >> 16) % size
+        cards[size - 1], cards[other] = cards[other], cards[size - 1]
+
+    undealt = STOCK_ROWS * COLUMNS
+    table = cards[undealt:][::-1]
+    piles = [tuple(table[column::COLUMNS]) for column in range(COLUMNS)]
+    rows = [cards[start : start + COLUMNS] for start in range(0, undealt, COLUMNS)]
+    return Position(
+        tuple(Column(pile[:-1], pile[-1:]) for pile in piles),
+        tuple(card for row in reversed(rows) for card in row),
+    )
+
+
+def parse_suits(text: str) -> int:
+    if text.strip() not in map(str, SUIT_COUNTS):
+        raise Unreadable(f"the suit count must be 1, 2 or 4, not {quoted(text)}")
+    return int(text.strip())
+
+
+def parse_number(text: str) -> int:
+    digits = text.strip().lstrip("0")
+    fits = digits.isascii() and digits.isdigit() and len(digits) <= len(str(MAX_NUMBER))
+    if not fits or int(digits) > MAX_NUMBER:
+        raise Unreadable(f"a game number is a whole number from 1 to {MAX_NUMBER:,}, not {quoted(text)}")
+    return int(digits)

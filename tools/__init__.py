@@ -1,0 +1,1 @@
+"""Building, serving, benchmarking and tuning: nothing here runs in the page."""

@@ -1,0 +1,1 @@
+"""Everything that touches the browser. docs/architecture.md is the map."""
