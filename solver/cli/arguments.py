@@ -1,0 +1,91 @@
+"""The options that commands share. Every bad value raises `Unreadable`, with a one-line message."""
+
+import argparse
+import math
+import os
+from collections.abc import Callable
+from typing import NoReturn, TypeAlias, TypeVar
+
+from spider import Unreadable, parse_number
+from spider.errors import quoted
+
+T = TypeVar("T")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Unreadable(" ".join(message.split()))
+
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+def option(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Makes a parser an argparse `type`, keeping its message, which argparse would replace."""
+
+    def parse_option(text: str) -> T:
+        try:
+            return parse(text)
+        except Unreadable as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parse_option
+
+
+def parse_ranges(text: str) -> list[range]:
+    """Reads game numbers such as `7`, `1-100` and `3,8,20-29`."""
+    ranges = []
+    for part in text.replace("–", "-").split(","):
+        first, dash, last = part.partition("-")
+        if dash and not (first.strip() and last.strip()):
+            raise Unreadable(f"{quoted(part)} is neither a game number nor a range such as 1-100")
+        if len(part) > 1 and part.startswith("0") and "," in text:
+            raise Unreadable(f"commas separate games, so write {quoted(text)} without thousands separators")
+        numbers = range(parse_number(first), parse_number(last if dash else first) + 1)
+        if not numbers:
+            raise Unreadable(f"the range {quoted(part)} runs backwards")
+        ranges.append(numbers)
+    return ranges
+
+
+def parse_count(text: str) -> int:
+    try:
+        count = int(text)
+    except ValueError:
+        count = 0
+    if count < 1:
+        raise Unreadable(f"expected a whole number above 0, not {quoted(text)}")
+    return count
+
+
+def parse_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise Unreadable(f"expected a number of seconds above 0, not {quoted(text)}")
+    return seconds
+
+
+def parse_jobs(text: str) -> int:
+    """More processes than cores would only add memory, so the count is capped."""
+    return all_cores() if text == "all" else min(parse_count(text), all_cores())
+
+
+def all_cores() -> int:
+    return os.cpu_count() or 1
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_jobs(parser: argparse.ArgumentParser, default: str = "1") -> None:
+    parser.add_argument(
+        "--jobs",
+        type=option(parse_jobs),
+        default=default,
+        metavar="N",
+        help=f"work on N games at once, or with 'all' on one for each core (default: {default})",
+    )

@@ -1,0 +1,66 @@
+"""The games that a command works on: numbered deals, or positions read from files."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.cli.arguments import option, parse_ranges
+from spider import MAX_POSITION_BYTES, Position, Unreadable, deal, parse_suits, read_position
+
+
+class Game(NamedTuple):
+    position: Position
+    title: str  # its name for people
+    identity: dict[str, int | str]  # its name in JSON: suits and game, or file
+
+
+class Games:
+    """Files are read at once, so that a bad one stops the command before any output. Deals are made lazily."""
+
+    def __init__(self, files: Sequence[str] = (), suits: int = 4, ranges: Sequence[range] = ()) -> None:
+        self._from_files = [_read(name) for name in files]
+        self._suits = suits
+        self._ranges = ranges
+        self.total = len(files) + sum(map(len, ranges))
+
+    def __iter__(self) -> Iterator[Game]:
+        yield from self._from_files
+        for numbers in self._ranges:
+            for number in numbers:
+                title = f"Game {number}, {self._suits} suit{'s' if self._suits > 1 else ''}"
+                yield Game(deal(self._suits, number), title, {"suits": self._suits, "game": number})
+
+
+def add_games(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a position file, or - for standard input")
+    parser.add_argument("--suits", type=option(parse_suits), metavar="N", help="1, 2 or 4")
+    parser.add_argument(
+        "--game", type=option(parse_ranges), metavar="NUMBERS", help="such as 7, 1-100 or 3,8,20-29"
+    )
+
+
+def chosen_games(arguments: argparse.Namespace) -> Games:
+    """The games named by the options of `add_games`."""
+    if arguments.files:
+        if arguments.game or arguments.suits:
+            raise Unreadable("give either position files, or --suits and --game, not both")
+        return Games(files=arguments.files)
+    if not arguments.game:
+        raise Unreadable("name a game, as in --suits 4 --game 7, or a position file")
+    if not arguments.suits:
+        raise Unreadable("--game needs --suits 1, 2 or 4")
+    return Games(suits=arguments.suits, ranges=arguments.game)
+
+
+def _read(name: str) -> Game:
+    title = "standard input" if name == "-" else name if name.isprintable() and name else repr(name)
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            # One byte more than the limit is enough to refuse a file of any size.
+            return Game(read_position(file.read(MAX_POSITION_BYTES + 1)), title, {"file": name})
+    except OSError as error:
+        raise Unreadable(f"{title}: {(error.strerror or 'cannot be read').lower()}") from None
+    except ValueError as error:
+        raise Unreadable(f"{title}: {error}") from None

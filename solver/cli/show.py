@@ -1,0 +1,27 @@
+"""`show`: prints positions, in the form that the other commands read."""
+
+import argparse
+
+from solver.cli.arguments import Commands, add_json
+from solver.cli.games import add_games, chosen_games
+from solver.cli.output import print_json
+
+
+def register(commands: Commands) -> None:
+    summary = "print a position"
+    parser = commands.add_parser("show", help=summary, description=summary)
+    add_games(parser)
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    games = chosen_games(arguments)
+    for game in games:
+        if arguments.json:
+            print_json(game, position=str(game.position))
+        elif games.total == 1:
+            print(game.position)
+        else:
+            print(f"# {game.title}\n{game.position}\n")
+    return 0
