@@ -1,0 +1,113 @@
+"""Carries a descending run of mixed suits to another column, as the fewest ordinary moves.
+
+Only the run's own cards move. Each lies on the card before it, or is parked in a gap or on a
+landing place: a column that ends one rank above it. All gaps are alike, so the search counts
+them and gives them columns afterwards.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from enum import IntEnum
+
+from spider import Card, Column, Move, Position, Refusal
+
+
+class _Place(IntEnum):
+    IN_RUN = 0  # for the head of the run: not moved yet
+    GAP = 1
+    LANDING = 2  # for the head: on the target
+
+
+_State = tuple[_Place, ...]
+_Step = tuple[int, int, _Place]  # the first card, how many, and where to
+
+
+def plan_carry(position: Position, move: Move) -> tuple[Move, ...] | Refusal:
+    """The legal moves that add up to `move`, or why there are none."""
+    refusal = position.refusal(move)
+    if refusal is not Refusal.MIXED_SUITS:
+        return refusal or (move,)
+    if move.source == move.target:
+        return Refusal.SAME_COLUMN
+    if not position.columns[move.target].accepts(position.columns[move.source].up[-move.size]):
+        return Refusal.WRONG_RANK
+    carry = _Carry(position, move)
+    steps = carry.search()
+    return carry.as_moves(steps) if steps else Refusal.NO_ROOM
+
+
+class _Carry:
+    def __init__(self, position: Position, move: Move) -> None:
+        source = position.columns[move.source]
+        self.move = move
+        self.run = source.up[-move.size :]
+        self.gaps = position.gaps
+        self.fills_gap = move.target in self.gaps
+        self.leaves_gap = source.height == move.size
+        self.landings = [self._landing(position, card) for card in self.run]
+
+    def _landing(self, position: Position, card: Card) -> int | None:
+        for index, column in enumerate(position.columns):
+            is_free = column.up and index not in (self.move.source, self.move.target)
+            if is_free and column.accepts(card) and not self._would_finish(column, card):
+                return index
+        return None
+
+    def _would_finish(self, column: Column, card: Card) -> bool:
+        """Cards parked there would leave the table as a finished run, and never arrive."""
+        parked = self.run[self.run.index(card) :]
+        return column.topped_with(parked).height < column.height
+
+    def search(self) -> list[_Step]:
+        start = (_Place.IN_RUN,) * len(self.run)
+        goal = (_Place.LANDING, *start[1:])
+        routes: dict[_State, list[_Step]] = {start: []}
+        queue = deque([start])
+        while queue and goal not in routes:
+            state = queue.popleft()
+            for step in self._steps(state):
+                first, _, place = step
+                after = (*state[:first], place, *state[first + 1 :])
+                if after not in routes:
+                    routes[after] = [*routes[state], step]
+                    queue.append(after)
+        return routes.get(goal, [])
+
+    def _steps(self, state: _State) -> Iterator[_Step]:
+        head_moved = state[0] is _Place.LANDING
+        free_gaps = len(self.gaps) - state.count(_Place.GAP) + head_moved * (self.leaves_gap - self.fills_gap)
+        size = 0  # of the cards that lift with this one; 0 while it is pinned under another suit
+        for first in reversed(range(len(state))):
+            if first + 1 == len(state) or state[first + 1] is not _Place.IN_RUN:
+                size = 1
+            else:
+                size = size + 1 if size and self.run[first + 1].continues(self.run[first]) else 0
+            if not size:
+                continue
+            if first == 0:
+                if not head_moved and (free_gaps or not self.fills_gap):
+                    yield first, size, _Place.LANDING
+                continue
+            yield first, size, _Place.IN_RUN
+            if self.landings[first] is not None:
+                yield first, size, _Place.LANDING
+            if free_gaps:
+                yield first, size, _Place.GAP
+
+    def as_moves(self, steps: list[_Step]) -> tuple[Move, ...]:
+        column_of = [self.move.source] * len(self.run)
+        spare = self.gaps + [self.move.source] * self.leaves_gap
+        moves = []
+        for first, size, place in steps:
+            if place is _Place.GAP or (first == 0 and self.fills_gap):
+                target = next(column for column in spare if column not in column_of)
+            elif first == 0:
+                target = self.move.target
+            else:
+                landing = self.landings[first] if place is _Place.LANDING else None
+                target = column_of[first - 1] if landing is None else landing
+            moves.append(Move(column_of[first], target, size))
+            column_of[first : first + size] = [target] * size
+        # The head took whichever gap was free, so that gap and the one asked for trade names.
+        names = {column_of[0]: self.move.target, self.move.target: column_of[0]}
+        return tuple(Move(names.get(a, a), names.get(b, b), size) for a, b, size in moves)
