@@ -4,260 +4,201 @@ A stage tidies the table until it stops improving. Its best positions then fill 
 row, and start the next stage. The search skips moves and positions freely, so its failure proves nothing.
 """
 
-from collections.abc import Generator
-from operator import itemgetter
-from typing import Any, TypeAlias
+from operator import attrgetter, itemgetter
+from typing import NamedTuple, TypeAlias
 
-from solver.codes import ACE_TO_KING, CODES, RANK, encode
-from solver.outlook import Outlook, outlook_for
+from solver.candidates import Proposer, gap_fillers, promising_moves
+from solver.codes import ACE_TO_KING, encode
+from solver.effort import Work
+from solver.nodes import RANKS, TOPS, Node
+from solver.outlook import outlook_for
 from solver.piles import Pile, landing_cost, pile_of
 from solver.weights import Weights
 from spider import DEAL, Move, Position
-from spider.cards import KING
 from spider.position import COLUMNS
 
 PATIENCE = 5  # moves without a new best position before a stage ends
-LAST_PATIENCE = 14  # the same once the stock is gone, when stopping means giving up
-DEALT_PERCENT = 70  # of the width: how many positions with gaps, and how many without, end a stage
-SLICE = 64  # positions examined between yields
-STAGE_EFFORT = 20  # setting up a stage takes about as long as examining this many positions
+LAST_PATIENCE = 14  # the same once the stock is gone, when to stop is to give up
+SHORTLIST_PERCENT = 70  # of the width: how many positions with gaps, and how many without, end a stage
+SET_UP_EFFORT = 10  # setting up a stage takes about as long as examining this many positions
+PARENTS_AT_ONCE = 32  # between yields
 
-# These are plain tuples because the search makes millions of them.
-Trail: TypeAlias = tuple[Any, int, int, int] | None  # the earlier trail, then the last move's three fields
-Node: TypeAlias = tuple[int, list[Pile], int, int, Trail]  # cost, piles, tops, ranks, trail
-Child: TypeAlias = tuple[int, Node, Pile, int, Pile, int, int]  # see Stage.children
-Work: TypeAlias = Generator[int, None, list[Node]]  # yields how many more positions it has examined
+# A move that is scored but not yet made: the cost after it, the position before it, the pile, the card picked
+# up, where it goes, what that card will cost there, and the card that will then end that column.
+Child: TypeAlias = tuple[int, Node, Pile, int, Pile, int, int]
 
-# A node's two signatures are sums over its columns' last cards, so that a move updates them at once.
-# `tops` says which card ends each column; `ranks` says only how many columns end in each rank.
-TOPS = [[card * CODES**column for card in range(CODES)] for column in range(COLUMNS)]
-RANKS = [(COLUMNS + 1) ** (card & RANK) if card else 0 for card in range(CODES)]
-
-by_cost = itemgetter(0)
+_cost = attrgetter("cost")
 
 
-def attempt(
-    position: Position, weights: Weights, width: int, free_splits: bool = False
-) -> Generator[int, None, tuple[Move, ...]]:
-    """Returns a winning line if it finds one, and otherwise the line to the best position of its last stage."""
+class Plan(NamedTuple):
+    weights: Weights
+    width: int  # how many positions the beam holds
+    propose: Proposer = promising_moves
+
+
+def widened(width: int) -> int:
+    """The width to try next. Growing slowly leaves room for more tries, each with its own luck."""
+    return width * 3 // 2
+
+
+def attempt(position: Position, plan: Plan) -> Work[tuple[Move, ...] | None]:
+    """A winning line, if the beam finds one."""
     stock = encode(position.stock)
-    stage = Stage(stock[:COLUMNS], weights, width, free_splits)
-    piles = [pile_of(index, column, weights) for index, column in enumerate(position.columns)]
-    beam = [stage.node(sum(run.cost for pile in piles for run in pile.runs()), piles, None)]
-    while stock:
-        best = yield from stage.tidy(beam)
-        ready = yield from stage.fill_gaps(best)
-        stock = stock[COLUMNS:]
-        stage, dealer = Stage(stock[:COLUMNS], weights, width, free_splits), stage
-        beam = yield from dealer.deal(ready, stage)
-    best = yield from stage.finish(beam)
-    return _line(best[0][-1])
+    rows = [stock[start : start + COLUMNS] for start in range(0, len(stock) + 1, COLUMNS)]
+    stage = _Stage(rows[0], plan)
+    piles = [pile_of(index, column, plan.weights) for index, column in enumerate(position.columns)]
+    beam = [Node.of(sum(run.cost for pile in piles for run in pile.runs()), piles, None)]
+    for row in rows[1:]:
+        tidied = yield from stage.tidy(beam)
+        ready = yield from stage.fill_gaps(tidied)
+        beam = yield from stage.deal(ready)
+        stage = _Stage(row, plan)
+    return (yield from stage.finish(beam))
 
 
-class Stage:
+class _Stage:
     """The play before `row` is dealt. The last stage has an empty row."""
 
-    def __init__(self, row: bytes, weights: Weights, width: int, free_splits: bool) -> None:
+    def __init__(self, row: bytes, plan: Plan) -> None:
         self.row = row
-        self.weights = weights
-        self.width = width
-        self.free_splits = free_splits
-        self.outlook: Outlook = outlook_for(row, weights)
-        self.cheapest: dict[int, int] = {}  # by `tops`, the lowest cost that has had a place in the beam
+        self.weights, self.width, self.propose = plan
+        self.shortlist_size = max(plan.width * SHORTLIST_PERCENT // 100, 1)
+        self.outlook = outlook_for(row, plan.weights)
+        self.cheapest: dict[int, int] = {}  # by `tops`: the lowest cost that has had a place in the beam
 
-    def node(self, cost: int, piles: list[Pile], trail: Trail) -> Node:
-        """A position that enters the stage; `cost` covers its runs and the moves so far."""
-        tops = ranks = 0
-        for pile, outlook, signature in zip(piles, self.outlook, TOPS, strict=True):
-            cost += outlook[pile.top]
-            tops += signature[pile.top]
-            ranks += RANKS[pile.top]
-        self.cheapest[tops] = min(cost, self.cheapest.get(tops, cost))
-        return cost, piles, tops, ranks, trail
+    def tidy(self, arrivals: list[Node]) -> Work[list[Node]]:
+        """The best positions seen by the time that the beam stops improving."""
+        beam = yield from self._begin(arrivals)
+        best, lowest, stalled = list(beam), beam[0].cost, 0
+        while stalled < PATIENCE and (beam := (yield from self._advance(beam, self.propose, self.width))):
+            best += beam
+            if len(best) > 6 * self.width:
+                best = self._shortlist(best)
+            lowest, stalled = (beam[0].cost, 0) if beam[0].cost < lowest else (lowest, stalled + 1)
+        return self._shortlist(best)
 
-    def tidy(self, beam: list[Node]) -> Work:
-        """The best positions seen, with and without gaps, by the time that the beam stops improving."""
-        keep = self.width * DEALT_PERCENT // 100 or 1
-        with_gaps: dict[int, Node] = {}
-        without: dict[int, Node] = {}
-        lowest, stalled = beam[0][0], 0
-        seen = list(beam)
-        while stalled < PATIENCE and (beam := (yield from self.advance(beam, self.width))):
-            seen += beam
-            lowest, stalled = (beam[0][0], 0) if beam[0][0] < lowest else (lowest, stalled + 1)
-        seen.sort(key=by_cost)
-        for node in seen:
-            kind = without if all([pile.top for pile in node[1]]) else with_gaps
-            if len(kind) < keep:
-                kind.setdefault(node[3], node)
-            elif len(with_gaps) + len(without) == 2 * keep:
-                break
-        return [*without.values(), *with_gaps.values()]
-
-    def fill_gaps(self, nodes: list[Node]) -> Work:
-        """Positions in which the stock may deal."""
+    def fill_gaps(self, nodes: list[Node]) -> Work[list[Node]]:
+        """The best positions, from these, in which the stock may deal."""
         ready: list[Node] = []
-        keep = self.width * DEALT_PERCENT // 100 or 1
         while nodes:
             waiting: list[Node] = []
             for node in nodes:
-                (ready if _may_deal(node[1]) else waiting).append(node)
-            self.cheapest.clear()
-            nodes = yield from self.advance(waiting, keep, filling=True)
+                (ready if node.may_deal() else waiting).append(node)
+            yield 0
+            self.cheapest.clear()  # a filled gap is worse than anything seen, but there is no choice
+            nodes = yield from self._advance(waiting, gap_fillers, self.shortlist_size)
         return ready
 
-    def deal(self, nodes: list[Node], following: "Stage") -> Work:
-        yield STAGE_EFFORT
-        dealt: dict[Pile, tuple[Pile, int]] = {}
-        beam: dict[tuple[int, int], Node] = {}
-        for cost, piles, tops, _, trail in nodes:
-            covered = []
-            for pile in piles:
-                if pile not in dealt:
-                    dealt[pile] = self._deal_on(pile)
-                pile, change = dealt[pile]
-                covered.append(pile)
+    def deal(self, nodes: list[Node]) -> Work[list[Node]]:
+        covered: dict[Pile, tuple[Pile, int]] = {}  # the positions share most of their piles
+        dealt = {}
+        for node in nodes:
+            cost, piles = node.cost, []
+            for pile in node.piles:
+                if pile not in covered:
+                    covered[pile] = self._deal_on(pile)
+                after, change = covered[pile]
+                piles.append(after)
                 cost += change
-            beam[cost, tops] = following.node(cost, covered, (trail, *DEAL))
+            dealt[cost, node.tops] = Node.of(cost, piles, (node.trail, *DEAL))
             yield 1
-        return sorted(beam.values(), key=by_cost)[: self.width]
+        return list(dealt.values())
 
-    def _deal_on(self, pile: Pile) -> tuple[Pile, int]:
-        card = self.row[pile.column]
-        cost = landing_cost(pile, card, self.weights)
-        covered = pile.topped_with(card, card, cost)
-        if covered is pile.below and pile.top:
-            cost = -pile.cost
-        return covered, cost - self.outlook[pile.column][pile.top]
-
-    def finish(self, beam: list[Node]) -> Work:
-        best, stalled = beam[0], 0
+    def finish(self, arrivals: list[Node]) -> Work[tuple[Move, ...] | None]:
+        beam = yield from self._begin(arrivals)
+        to_beat, stalled = beam[0].cost, 0
         while beam and stalled < LAST_PATIENCE:
-            if won := [node for node in beam if not node[2]]:
-                return won
-            beam = yield from self.advance(beam, self.width)
-            stalled += 1
-            if beam and beam[0][0] - stalled * self.weights.move < best[0]:
-                best, stalled = beam[0], 0
-        return [best]
+            for node in beam:
+                if not node.tops:
+                    return node.line()
+            to_beat, stalled = (beam[0].cost, 0) if beam[0].cost < to_beat else (to_beat, stalled + 1)
+            to_beat += self.weights.move  # progress is worth any number of moves now
+            beam = yield from self._advance(beam, self.propose, self.width)
+        return None
 
-    def advance(self, beam: list[Node], width: int, filling: bool = False) -> Work:
-        """The best positions one move on from the beam."""
+    def _begin(self, arrivals: list[Node]) -> Work[list[Node]]:
+        """The first beam: the best arrivals, once this stage's look-ahead is in their costs."""
+        yield SET_UP_EFFORT
+        for node in arrivals:
+            node.cost += sum([self.outlook[pile.column][pile.top] for pile in node.piles])
+        beam = sorted(arrivals, key=_cost)[: self.width]
+        self.cheapest = {node.tops: node.cost for node in reversed(beam)}
+        return beam
+
+    def _advance(self, beam: list[Node], propose: Proposer, width: int) -> Work[list[Node]]:
+        """The best positions one move on from the beam, cheapest first."""
         children: list[Child] = []
-        for start in range(0, len(beam), SLICE):
-            parents = beam[start : start + SLICE]
-            children += self.children(parents, filling)
+        for start in range(0, len(beam), PARENTS_AT_ONCE):
+            parents = beam[start : start + PARENTS_AT_ONCE]
+            children += self._score(parents, propose)
             yield len(parents)
-        children.sort(key=by_cost)
+        children.sort(key=itemgetter(0))
+        return self._select(children, width)
 
+    def _score(self, parents: list[Node], propose: Proposer) -> list[Child]:
+        """Each move changes two links and two last cards, so its cost is a difference from its parent's."""
+        outlook, weights = self.outlook, self.weights
+        off_suit = weights.move + weights.off_suit
+        children = []
+        for node in parents:
+            moved = node.cost + weights.move
+            for pile, card, onto in propose(node.piles):
+                top = landed = pile.top
+                here, there = outlook[pile.column], outlook[onto.column]
+                if card == pile.head:
+                    cost = moved - here[top] + here[pile.below.top] - pile.cost
+                else:
+                    cost = moved - here[top] + here[card + 1]
+                if onto.top != card + 1:
+                    landing = off_suit if onto.top else landing_cost(onto, card, weights)
+                elif onto.head - top != ACE_TO_KING:
+                    landing = 0
+                else:
+                    landing, landed = -onto.cost, onto.below.top
+                cost += landing - there[onto.top] + there[landed]
+                children.append((cost, node, pile, card, onto, landing, landed))
+        return children
+
+    def _select(self, children: list[Child], width: int) -> list[Node]:
+        """Makes the cheapest moves that keep the beam varied, and builds only those positions.
+
+        A beam soon fills with near copies of one position. So it holds one position for each mix of exposed
+        ranks, and takes back a set of exposed cards only at a lower cost than before.
+        """
         cheapest = self.cheapest
         kept: dict[int, Node] = {}
-        for cost, (_, piles, tops, ranks, trail), pile, card, onto, uncovered, landed in children:
-            ranks += RANKS[uncovered] - RANKS[pile.top] + RANKS[landed] - RANKS[onto.top]
+        for cost, node, pile, card, onto, landing, landed in children:
+            uncovered = pile.below.top if card == pile.head else card + 1
+            ranks = node.ranks - RANKS[pile.top] + RANKS[uncovered] - RANKS[onto.top] + RANKS[landed]
             if ranks in kept:
                 continue
             source, target = pile.column, onto.column
-            tops += (
-                TOPS[source][uncovered]
-                - TOPS[source][pile.top]
-                + TOPS[target][landed]
-                - TOPS[target][onto.top]
-            )
+            tops = node.tops + TOPS[source] * (uncovered - pile.top) + TOPS[target] * (landed - onto.top)
             if tops in cheapest and cheapest[tops] <= cost:
                 continue
             cheapest[tops] = cost
-            piles = piles.copy()
+            piles = node.piles.copy()
             piles[source] = pile.without(card)
-            piles[target] = onto.topped_with(card, pile.top, landing_cost(onto, card, self.weights))
-            kept[ranks] = cost, piles, tops, ranks, (trail, source, target, card - pile.top + 1)
+            piles[target] = onto.topped_with(card, pile.top, landing)
+            kept[ranks] = Node(cost, piles, tops, ranks, (node.trail, source, target, card - pile.top + 1))
             if len(kept) == width:
                 break
         return list(kept.values())
 
-    def children(self, parents: list[Node], filling: bool) -> list[Child]:
-        outlook, weights = self.outlook, self.weights
-        move, off_suit, on_table, king_on_table = (
-            weights.move,
-            weights.off_suit,
-            weights.on_table,
-            weights.king_on_table,
-        )
-        free_splits = self.free_splits or filling
-        children: list[Child] = []
-        for node in parents:
-            piles = node[1]
-            by_rank: list[tuple[Pile, ...]] = [()] * (KING + 2)
-            for pile in piles:
-                by_rank[pile.rank] += (pile,)
-            gaps = by_rank[0] if self.row else by_rank[0][:1]
-            if filling:
-                by_rank = [()] * (KING + 2)
-            for pile in piles:
-                for card, rank in pile.grips:
-                    targets = by_rank[rank]
-                    if card == pile.head:
-                        uncovered = pile.below.top
-                        if gaps and uncovered:
-                            targets += gaps
-                        elif not targets:
-                            continue
-                        cost = node[0] + move - pile.cost
-                    else:
-                        if free_splits:
-                            targets += gaps
-                        elif len(targets) == 1 and targets[0].top != card + 1:
-                            continue
-                        if not targets:
-                            continue
-                        uncovered = card + 1
-                        cost = node[0] + move
-                    top = pile.top
-                    costs = outlook[pile.column]
-                    cost += costs[uncovered] - costs[top]
-                    for onto in targets:
-                        landed = top
-                        if onto.top == card + 1:
-                            if onto.head <= pile.head and not free_splits:
-                                continue
-                            change = 0
-                            if onto.head - top == ACE_TO_KING:
-                                change, landed = -onto.cost, onto.below.top
-                        elif card != pile.head and not free_splits:
-                            continue
-                        elif onto.top:
-                            change = off_suit
-                        else:
-                            change = king_on_table if rank > KING else on_table
-                        costs = outlook[onto.column]
-                        children.append(
-                            (
-                                cost + change + costs[landed] - costs[onto.top],
-                                node,
-                                pile,
-                                card,
-                                onto,
-                                uncovered,
-                                landed,
-                            )
-                        )
-        return children
+    def _shortlist(self, nodes: list[Node]) -> list[Node]:
+        """Gaps look cheap until they must be filled, so positions with and without them do not compete."""
+        full: dict[int, Node] = {}
+        gapped: dict[int, Node] = {}
+        for node in sorted(nodes, key=_cost):
+            kind = gapped if node.has_gap() else full
+            if len(kind) < self.shortlist_size:
+                kind.setdefault(node.ranks, node)
+        return [*full.values(), *gapped.values()]
 
-
-def _may_deal(piles: list[Pile]) -> bool:
-    if all([pile.top for pile in piles]):
-        return True
-    cards = 0
-    for pile in piles:
-        for run in pile.runs():
-            cards += run.head - run.top + 1
-            if cards >= COLUMNS:
-                return False
-    return True
-
-
-def _line(trail: Trail) -> tuple[Move, ...]:
-    moves = []
-    while trail:
-        trail, source, target, size = trail
-        moves.append(Move(source, target, size))
-    return tuple(reversed(moves))
+    def _deal_on(self, pile: Pile) -> tuple[Pile, int]:
+        """The pile with its card from the row, and the change in cost, the look-ahead being now spent."""
+        card = self.row[pile.column]
+        landing = landing_cost(pile, card, self.weights)
+        after = pile.topped_with(card, card, landing)
+        finished_a_run = after is pile.below
+        return after, (-pile.cost if finished_a_run else landing) - self.outlook[pile.column][pile.top]

@@ -13,3 +13,8 @@ ACE_TO_KING = 12  # the difference in code between the ends of a finished run
 
 def encode(cards: Iterable[Card]) -> bytes:
     return bytes(SUITS.index(card.suit) * (RANK + 1) + card.rank for card in cards)
+
+
+def of_rank(rank: int) -> range:
+    """The code of that rank in each suit."""
+    return range(rank, CODES, RANK + 1)

@@ -4,11 +4,12 @@ It suits cramped positions, where few moves exist. Elsewhere it fills its memory
 """
 
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from struct import Struct
 
 from solver.codes import RANK, encode
+from solver.effort import Work
 from solver.verdict import Result, Verdict
 from solver.visited import NOWHERE, Visited
 from spider import DEAL, Move, Position
@@ -24,8 +25,8 @@ State = list[int]
 _KEY = Struct(f"<{COLUMNS + 1}H")
 
 
-def exhaust(position: Position) -> Generator[int, None, Result]:
-    """Yields how many more positions it has examined. Tries the tidiest first, to meet a win early."""
+def exhaust(position: Position) -> Work[Result]:
+    """Tries the tidiest positions first, to meet a win early."""
     rules = _Rules(position)
     visited = Visited(_KEY.size)
     frontier = _Frontier()
@@ -50,7 +51,7 @@ def _key(state: State) -> bytes:
     return _KEY.pack(*state) if state[-1] else _KEY.pack(*sorted(state, reverse=True))
 
 
-def _retrace(rules: "_Rules", keys: list[bytes]) -> Generator[int, None, tuple[Move, ...]]:
+def _retrace(rules: "_Rules", keys: list[bytes]) -> Work[tuple[Move, ...]]:
     """The moves along a path. Keys may have lost the order of the columns, so each is found afresh."""
     state, moves = rules.start, []
     for key in keys[1:]:

@@ -2,21 +2,10 @@
 
 from collections.abc import Iterator
 
-from solver.codes import ACE_TO_KING, CODES, NO_CARD, RANK, encode
+from solver.codes import ACE_TO_KING, NO_CARD, RANK, encode
 from solver.weights import Weights
 from spider import Column
 from spider.cards import ACE, KING
-
-# By a run's head and top: each card at which it can be picked up, with the rank that would take that card.
-_GRIPS = [
-    [
-        tuple((card, (card & RANK) + 1) for card in range(head, top - 1, -1))
-        if top and head - top < head & RANK
-        else ()
-        for top in range(head + 1)
-    ]
-    for head in range(CODES)
-]
 
 
 class Pile:
@@ -25,7 +14,7 @@ class Pile:
     Face-down cards need no flag. Each is a run by itself, and is face up by the time it is uppermost.
     """
 
-    __slots__ = ("below", "column", "cost", "grips", "head", "rank", "top")
+    __slots__ = ("below", "column", "cost", "head", "needs", "rank", "top")
 
     def __init__(self, column: int, below: "Pile | None", head: int, top: int, cost: int) -> None:
         self.column = column
@@ -33,8 +22,8 @@ class Pile:
         self.head = head
         self.top = top
         self.cost = cost  # of this run lying where it does
-        self.rank = top & RANK
-        self.grips = _GRIPS[head][top]
+        self.rank = top & RANK  # 0 for a gap
+        self.needs = (head & RANK) + 1  # the rank that would take the whole run
 
     def runs(self) -> Iterator["Pile"]:
         pile = self
@@ -68,11 +57,13 @@ def pile_of(index: int, column: Column, weights: Weights) -> Pile:
 
 
 def landing_cost(pile: Pile, head: int, weights: Weights) -> int:
-    """What a run that starts with `head` costs, lying on the pile."""
-    if not pile.top:
-        return weights.king_on_table if head & RANK == KING else weights.on_table
+    """What a run that starts with `head` costs, lying on the pile. Any but a king's has a move to come."""
+    if pile.top == head + 1:
+        return 0
     if pile.rank == (head & RANK) + 1:
-        return 0 if pile.top == head + 1 else weights.off_suit
+        return weights.move + weights.off_suit
+    if not pile.top:
+        return weights.king_on_table if head & RANK == KING else weights.move + weights.on_table
     return _break_cost(pile, head, weights)
 
 
@@ -85,8 +76,6 @@ def _break_cost(pile: Pile, head: int, weights: Weights) -> int:
         cost += weights.on_ace
     if rank == KING:
         return cost + weights.king + weights.under_king * len(list(pile.runs()))
-    while pile.top:
-        if pile.rank <= rank + 1 <= pile.head & RANK:
-            return cost + weights.over_next_rank
+    while pile.top and not pile.rank <= rank + 1 < pile.needs:
         pile = pile.below
-    return cost
+    return cost + weights.move + (weights.over_next_rank if pile.top else 0)

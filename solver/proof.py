@@ -2,12 +2,21 @@
 
 from collections.abc import Iterable
 
-from spider import IllegalMove, Move, Position, replay
+from solver.effort import Work, run_out
+from spider import IllegalMove, Move, Position
 
 
 def proves(position: Position, moves: Iterable[Move]) -> bool:
     """Whether the moves are all legal, and win."""
-    try:
-        return replay(position, moves).is_won
-    except IllegalMove:
-        return False
+    return run_out(proving(position, moves))
+
+
+def proving(position: Position, moves: Iterable[Move]) -> Work[bool]:
+    """`proves`, a move at a time."""
+    for move in moves:
+        try:
+            position = position.play(move)
+        except IllegalMove:
+            return False
+        yield 1
+    return position.is_won

@@ -1,50 +1,79 @@
-"""Decides a position, seeing every card."""
+"""Decides a position, seeing every card.
 
-from collections.abc import Generator
+Beam searches look for a win, each wider than the last and with slightly different tastes. Between them, a
+search over every legal move tries to prove that there is none.
+"""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import islice
 from random import Random
 
-from solver.beam import attempt
+from solver.beam import Plan, attempt, widened
+from solver.candidates import all_moves, promising_moves
+from solver.effort import Work, metered, race
 from solver.exhaustive import exhaust
-from solver.proof import proves
+from solver.proof import proving
 from solver.verdict import Result, Verdict
-from solver.weights import QUICK, jittered, suits_in_play
+from solver.weights import QUICK, SHORT, jittered, suits_in_play
 from spider import Position
 
 __all__ = ["Result", "Verdict", "solve"]
 
+FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count: enough to win about half of all games
+ENDGAME_WIDTH = 24  # with the stock gone, even a search for a short win is quick
+MAX_WIDTH = 300  # beyond this, a fresh start pays better than a wider beam; it also bounds memory
+JITTER = 1.0  # in steps; see weights.STEPS
+BOLD_JITTER = 3.0  # for the few games that resist the widest beam
+
+# The exhaustive search's effort beside the beams', by the rows left. Each row makes a proof less likely.
+EXHAUSTIVE_PERCENT = (600, 400, 200, 100, 50, 10)
+
 
 def solve(position: Position, effort: int | None = None) -> Generator[int, None, Result]:
-    examined = reported = 0
-    search = _decide(position)
-    try:
-        while effort is None or examined < effort:
-            examined += next(search)
-            if examined - reported >= 64:
-                reported = examined
-                yield examined
-    except StopIteration as finished:
-        result: Result = finished.value
-        return result
+    """Yields how many positions it has examined so far, about every millisecond, and returns its verdict.
+
+    The same effort gives the same result on every machine. With no limit, it runs until it is sure.
+    """
+    return (yield from metered(_decide(position), effort)) or Result(Verdict.UNKNOWN)
+
+
+def _decide(position: Position) -> Work[Result]:
+    plans = _plans(position)
+    # The first beam settles most positions, and its wins are shorter than the exhaustive search's.
+    result = yield from _try(position, islice(plans, 1))
+    beams = _try(position, plans)
+    if result.verdict is Verdict.UNKNOWN:
+        share = EXHAUSTIVE_PERCENT[position.rows_left]
+        result = yield from race(beams, _exhaust(position), share)
+    if result.verdict is Verdict.UNKNOWN:  # the exhaustive search ran out of memory
+        result = yield from beams
+    return result
+
+
+def _plans(position: Position) -> Iterator[Plan]:
+    """Endless ways to run the beam search. A game that beats one set of weights often falls to the next."""
+    suits, random = suits_in_play(position), Random(0)
+    weights, width = QUICK[suits], FIRST_WIDTH[suits]
+    if not position.stock:
+        yield Plan(SHORT[suits], ENDGAME_WIDTH)
+    yield Plan(weights, width)
+    while (width := widened(width)) < MAX_WIDTH:
+        yield Plan(jittered(weights, JITTER, random), width)
+    while True:
+        for propose in (all_moves, promising_moves):
+            yield Plan(jittered(weights, BOLD_JITTER, random), MAX_WIDTH, propose)
+
+
+def _try(position: Position, plans: Iterable[Plan]) -> Work[Result]:
+    for plan in plans:
+        line = yield from attempt(position, plan)
+        if line is not None and (yield from proving(position, line)):
+            return Result(Verdict.WON, line)
     return Result(Verdict.UNKNOWN)
 
 
-def _decide(position: Position) -> Generator[int, None, Result]:
-    random = Random(0)
-    weights = QUICK[suits_in_play(position)]
-    exhaustive: Generator[int, None, Result] | None = exhaust(position)
-    width = 8
-    while True:
-        line = yield from attempt(position, jittered(weights, 1.5 * (width > 8), random), width)
-        if proves(position, line):
-            return Result(Verdict.WON, line)
-        budget = width * 200 // (1 + position.rows_left) ** 2
-        try:
-            while exhaustive and budget > 0:
-                budget -= (examined := next(exhaustive))
-                yield examined
-        except StopIteration as finished:
-            result: Result = finished.value
-            if result.verdict is Verdict.LOST or proves(position, result.moves):
-                return result
-            exhaustive = None
-        width = min(width * 3 // 2, 400)
+def _exhaust(position: Position) -> Work[Result]:
+    result = yield from exhaust(position)
+    if result.verdict is Verdict.WON and not (yield from proving(position, result.moves)):
+        return Result(Verdict.UNKNOWN)
+    return result

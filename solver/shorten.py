@@ -1,29 +1,84 @@
-"""Shortens a winning line, for as long as its caller allows."""
+"""Shortens a winning line, for as long as its caller allows.
+
+Each round plays the whole game afresh with a beam that grudges moves, then plays it again from several
+points along the best line so far. The dearer a move, the shorter a win and the rarer; so the price rises
+after each fresh win, and falls after each failure.
+"""
 
 from collections.abc import Generator, Sequence
 from random import Random
 
-from solver.beam import attempt
-from solver.proof import proves
+from solver.beam import Plan, attempt, widened
+from solver.codes import RANK
+from solver.effort import Work, metered
+from solver.piles import pile_of
+from solver.proof import proving
 from solver.weights import SHORT, jittered, suits_in_play
 from spider import Move, Position
+from spider.cards import KING
+
+FIRST_WIDTH, MAX_WIDTH = 20, 400
+JITTER = 0.7  # in steps; see weights.STEPS
+MIN_PRICE, MAX_PRICE = 20, 600  # of a move, in the units of the weights
+AFTER_WIN_PERCENT, AFTER_FAILURE_PERCENT = 130, 80  # of the price
+REPLAY_PERCENT = 150  # of the price: part of the way along a winning line, the search can risk more
+REPLAY_POINTS = (10, 25, 45, 70)  # percent of the way along the line
+
+Line = tuple[Move, ...]
 
 
 def shorten(
     position: Position, line: Sequence[Move], effort: int | None = None
-) -> Generator[tuple[Move, ...], None, None]:
-    best = tuple(line)
-    random = Random(0)
-    width, examined = 16, 0
-    yield best
-    while best and (effort is None or examined < effort):
-        search = attempt(position, jittered(SHORT[suits_in_play(position)], 1, random), width)
-        try:
-            while True:
-                examined += next(search)
-                yield best
-        except StopIteration as finished:
-            if len(finished.value) < len(best) and proves(position, finished.value):
-                best = finished.value
-        width = min(width * 2, 400)
-    yield best
+) -> Generator[Line, None, None]:
+    """Yields the shortest line so far, about every millisecond, and ends early only if none can be shorter.
+
+    The same effort gives the same lines on every machine. Raises ValueError unless `line` wins.
+    """
+    shortener = _Shortener(position, tuple(line))
+    for _ in metered(shortener.run(), effort):
+        yield shortener.best
+    yield shortener.best
+
+
+def fewest_possible(position: Position) -> int:
+    """No win is shorter: each row is dealt, and each run on the table that has no king must move."""
+    piles = (pile_of(index, column, SHORT[1]) for index, column in enumerate(position.columns))
+    return position.rows_left + sum(run.head & RANK != KING for pile in piles for run in pile.runs())
+
+
+class _Shortener:
+    def __init__(self, position: Position, line: Line) -> None:
+        self.position = position
+        self.best = line
+        self.weights = SHORT[suits_in_play(position)]
+        self.random = Random(0)
+
+    def run(self) -> Work[None]:
+        if not (yield from proving(self.position, self.best)):
+            raise ValueError("the line does not win")
+        floor = fewest_possible(self.position)
+        width, price = FIRST_WIDTH, self.weights.move
+        while len(self.best) > floor:
+            won = yield from self._play_from(0, width, price)
+            price = price * (AFTER_WIN_PERCENT if won else AFTER_FAILURE_PERCENT) // 100
+            price = min(max(price, MIN_PRICE), MAX_PRICE)
+            for percent in REPLAY_POINTS:
+                yield from self._play_from(
+                    len(self.best) * percent // 100, width, price * REPLAY_PERCENT // 100
+                )
+            width = min(widened(width), MAX_WIDTH)
+
+    def _play_from(self, played: int, width: int, price: int) -> Work[bool]:
+        """Looks for another ending after so many moves of the best line, and says whether there was one."""
+        opening, position = self.best[:played], self.position
+        for move in opening:
+            position = position.play(move)
+            yield 1
+        weights = jittered(self.weights, JITTER, self.random)._replace(move=price)
+        ending = yield from attempt(position, Plan(weights, width))
+        if ending is None:
+            return False
+        # A line of equal length is taken too: it gives later rounds new places to start from.
+        if played + len(ending) <= len(self.best) and (yield from proving(position, ending)):
+            self.best = opening + ending
+        return True

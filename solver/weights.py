@@ -12,7 +12,7 @@ from spider import Position
 class Weights(NamedTuple):
     """Costs, in arbitrary units. They are whole numbers so that every machine adds them alike."""
 
-    move: int  # each move made
+    move: int  # each move made, and each that is sure to come: one for every run that has no king
 
     # Each run costs according to what it lies on.
     on_table: int  # nothing: it fills a column
@@ -36,20 +36,20 @@ class Weights(NamedTuple):
 
 # For winning soon, by suit count.
 QUICK = {
-    1: Weights(30, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
-    2: Weights(20, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
-    4: Weights(10, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
+    1: Weights(82, -16, 13, 119, 24, 1, -4, -17, 34, -3, 15, 13, 10, 24, 18, -10),
+    2: Weights(30, 35, 57, 116, 77, 49, 28, -15, 32, 24, 6, 37, 13, 16, 29, 17),
+    4: Weights(10, 66, 100, 168, 117, 76, 44, -18, 43, 21, 3, 50, 14, 33, 39, 23),
 }
 
 # For winning in few moves, by suit count.
 SHORT = {
-    1: Weights(60, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
-    2: Weights(60, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
-    4: Weights(60, 67, 100, 169, 118, 76, 44, -17, 43, 20, 3, 50, 14, 33, 39, 23),
+    1: Weights(82, -16, 13, 119, 24, 1, -4, -17, 34, -3, 15, 13, 10, 24, 18, -10),
+    2: Weights(76, 4, 14, 64, 37, 23, 13, -11, 22, 27, 9, 24, 12, -1, 20, 12),
+    4: Weights(63, 66, 114, 148, 100, 71, 18, -26, 44, 82, 7, 19, 21, 13, 12, 22),
 }
 
 # How far each weight must move before the search notices: the unit of both tuning and jitter.
-STEPS = Weights(4, 20, 25, 15, 15, 15, 15, 20, 12, 25, 6, 15, 15, 10, 10, 10)
+STEPS = Weights(8, 20, 25, 15, 15, 15, 15, 20, 12, 25, 6, 15, 15, 10, 10, 10)
 
 
 def suits_in_play(position: Position) -> int:

@@ -5,7 +5,6 @@ Each finished game is added to a journal at once, so an interrupted run goes on 
 
 import argparse
 import sys
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from solver import bank
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch
+from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
 from solver.shorten import shorten
@@ -93,12 +93,8 @@ def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
 
 def short_line(suits: int, effort: int, number: int) -> Line:
     position = deal(suits, number)
-    search = solve(position)
-    try:
-        while True:
-            next(search)
-    except StopIteration as finished:
-        return deque(shorten(position, finished.value.moves, effort), maxlen=1).pop()
+    *_, shortest = shorten(position, run_out(solve(position)).moves, effort)
+    return shortest
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ class Game(NamedTuple):
 
 
 class Games:
-    """Files are read at once, so that a bad one stops the command before any output. Deals are made lazily."""
+    """Files are read at once, so that a bad one stops the command before any output. Deals are lazy."""
 
     def __init__(self, files: Sequence[str] = (), suits: int = 4, ranges: Sequence[range] = ()) -> None:
         self._from_files = [_read(name) for name in files]

@@ -50,7 +50,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--shortest",
         action="store_true",
-        help=f"spend the rest of the limit on a shorter line (with no limit given, {DEFAULT_SHORTEST_SECONDS:g} s)",
+        help=f"spend the whole limit on a shorter line (by default, {DEFAULT_SHORTEST_SECONDS:g} s)",
     )
     add_jobs(parser)
     add_json(parser)

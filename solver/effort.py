@@ -1,0 +1,57 @@
+"""Effort is counted in positions examined, so that it means the same on every machine.
+
+Each part of the solver is a `Work`: a generator that yields how many more positions it has examined, often,
+and returns its answer. Whoever drives it owns the clock.
+"""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Work: TypeAlias = Generator[int, None, T]
+
+SLICE = 64  # positions between yields: well under a millisecond
+
+
+def metered(work: Work[T], effort: int | None) -> Generator[int, None, T | None]:
+    """Yields the running total after each slice. Returns the answer, or None if the effort runs out first."""
+    examined = reported = 0
+    try:
+        while effort is None or examined <= effort:
+            examined += next(work)
+            if examined - reported >= SLICE:
+                reported = examined
+                yield examined
+    except StopIteration as finished:
+        answer: T = finished.value
+        return answer
+    finally:
+        work.close()
+    return None
+
+
+def race(first: Work[T], second: Work[T], percent: int) -> Work[T]:
+    """The answer of whichever ends sooner, the second getting `percent` of the effort that the first gets."""
+    owed = 0
+    try:
+        while True:
+            if owed > 0:
+                examined = next(second)
+                owed -= examined * 100
+            else:
+                examined = next(first)
+                owed += examined * percent
+            yield examined
+    except StopIteration as finished:
+        answer: T = finished.value
+        return answer
+
+
+def run_out(work: Generator[object, None, T]) -> T:
+    """The answer of a generator, for callers that can wait for it."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        answer: T = finished.value
+        return answer
