@@ -38,11 +38,20 @@ def deck(suits: int) -> list[Card]:
     return [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in DECK_SUITS[suits]] * 2
 
 
+def _spelled(text: str) -> str:
+    return text.translate(_SYMBOLS).upper().replace("10", "T")
+
+
+def is_card(text: str) -> bool:
+    name = _spelled(text)
+    return len(name) == 2 and name[0] in RANKS and name[1] in SUITS
+
+
 def parse_card(text: str) -> Card:
     """Reads `7S`, `ts`, `10S` or `10♠`."""
-    name = text.translate(_SYMBOLS).upper().replace("10", "T")
-    if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
+    if not is_card(text):
         raise Unreadable(f"{quoted(text)} is not a card")
+    name = _spelled(text)
     return Card(RANKS.index(name[0]) + 1, name[1])
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from spider.cards import ACE, DECK_SIZE, KING, SUIT_COUNTS, SUITS, Card, deck, parse_card
+from spider.cards import ACE, DECK_SIZE, KING, SUIT_COUNTS, SUITS, Card, deck, is_card, parse_card
 from spider.errors import Unreadable, quoted
 from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS, Column, Position
 
@@ -91,6 +91,8 @@ def _sections(text: str) -> dict[str, _Section]:
     for line, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         content = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", raw.partition("#")[0])).strip()
         found = _LABEL.match(content)
+        if found and not label and not _holds_cards(content[found.end() :]):
+            continue  # a title that looks like a label, such as "12:30 on Friday"
         if not content or not (found or label):
             continue
         with _on_line(line):
@@ -111,6 +113,12 @@ def _sections(text: str) -> dict[str, _Section]:
     if not sections:
         raise Unreadable("no position found: expected lines such as '1: 7D QD | 3C'")
     return sections
+
+
+def _holds_cards(text: str) -> bool:
+    """Or is empty, as a column may be. One mistyped card does not make a column a title."""
+    words = text.replace("|", " ").split()
+    return not words or any(is_card(word) for word in words[:3])
 
 
 def _cards(words: list[_Word]) -> tuple[Card, ...]:

@@ -1,0 +1,112 @@
+"""Positions, games and storage for tests."""
+
+import random
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from solver.bank import line_for
+from spider import DEAL, Column, History, Position, deal, parse_card
+from spider.game import Game
+
+ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "tests/fixtures"
+
+_attempts = count(1)
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def table(*columns, stock="", filler="KC"):
+    """A position of any cards at all. Columns that are not given hold a king, which nothing much fits."""
+    halves = [text.rpartition("|") for text in (*columns, *[filler] * (10 - len(columns)))]
+    return Position(tuple(Column(cards(down), cards(up)) for down, _, up in halves), cards(stock))
+
+
+def run_of(suit, high, low):
+    return " ".join(rank + suit for rank in "KQJT98765432A"[13 - high : 14 - low])
+
+
+@cache
+def proof(suits, number):
+    return line_for((ROOT / f"solver/data/bank-{suits}.bin").read_bytes(), suits, number)
+
+
+def banked_game(suits=1, number=1, moves=0):
+    """A game that has followed its proof for that many moves; None is all of them."""
+    game = Game(f"t{next(_attempts)}", suits, number, proof(suits, number))
+    for move in game.proof[:moves]:
+        game.play(move)
+    return game
+
+
+def random_play(seed, moves=120):
+    """Follows a proof for a while, so that runs lift, and then plays at random."""
+    chance = random.Random(seed)
+    suits, number = chance.choice([1, 2, 4]), chance.randint(1, 1000)
+    line = proof(suits, number)
+    history = History(deal(suits, number), line[: chance.randrange(len(line))])
+    for _ in range(moves):
+        if legal := list(history.position.legal_moves()):
+            history.play(chance.choice(legal))
+    return suits, number, history
+
+
+def mutations(text, seed, how_many):
+    """The text with pieces cut, repeated, and replaced by awkward ones."""
+    chance = random.Random(seed)
+    awkward = [
+        *'{}[]":,|-x&=%#\\\n\0 09',
+        "null",
+        "true",
+        "-1",
+        "1e999",
+        "NaN",
+        "9" * 5000,
+        "\ud800",
+        "٣",
+        "²",
+        "[" * 99,
+    ]
+    for _ in range(how_many):
+        mutant = text
+        for _ in range(chance.randint(1, 3)):
+            start = chance.randrange(len(mutant) + 1)
+            end = start + chance.choice([0, 1, 1, 2, 5, 40, 4000])
+            middle = chance.choice(["", chance.choice(awkward), mutant[start:end] * 2, chance.choice(text)])
+            mutant = mutant[:start] + middle + mutant[end:]
+        yield mutant
+
+
+class MemoryBackend:
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.writes_left = float("inf")
+
+    def names(self):
+        return list(self.items)
+
+    def get(self, key):
+        return self.items.get(key)
+
+    def put(self, key, text):
+        if self.writes_left <= 0:
+            raise OSError("full")
+        self.writes_left -= 1
+        if text is None:
+            self.items.pop(key, None)
+        else:
+            self.items[key] = text
+
+
+@cache
+def dead_end(suits=2):
+    """A game, and careless moves after which no move at all is legal."""
+    for number in count(1):
+        history = History(deal(suits, number), [DEAL] * 5)
+        while (move := next(history.position.legal_moves(), None)) and history.cursor < 12:
+            history.play(move)
+        if not move:
+            return suits, number, history.moves
