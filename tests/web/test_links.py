@@ -1,0 +1,71 @@
+from datetime import date, timedelta
+
+import pytest
+
+from spider import Unreadable
+from spider.records import Outcome
+from tests.helpers import mutations, proof
+from web.model.daily import daily_number, daily_streak
+from web.model.links import MAX_LINK_LENGTH, Link, parse_link
+from web.screens.markup import tag
+
+
+def test_links_round_trip():
+    for link in [Link(2), Link(4, 123), Link(1, 5, proof(1, 5)[:30]), Link(2, 9, result=(140, 601))]:
+        assert parse_link(str(link)) == link
+
+
+def test_other_sites_fields_and_escapes_are_understood():
+    assert parse_link("?utm_source=x") is None
+    assert parse_link("?game=7&fbclid=1&suits=2&moves=deal%2Cdeal") == parse_link(
+        "?suits=2&game=7&moves=deal,deal"
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("?suits=3&game=1", "1, 2 or 4"),
+        ("?suits=4&game=0", "whole number"),
+        ("?game=5", "how many suits"),
+        ("?suits=4&moves=deal", "no game number"),
+        ("?suits=4&game=1&game=2", "two different values"),
+        ("?suits=4&game=1&moves=deal,up", "'up' is not a move"),
+        ("?suits=4&game=1&moves=deal,1-2x9", r"move 2 \(1-2x9\) is illegal"),
+        ("?suits=4&game=1&result=fast", "not a result"),
+        pytest.param("?suits=4&game=1&moves=" + "," * MAX_LINK_LENGTH, "longer than 60,000", id="long"),
+    ],
+)
+def test_a_bad_link_names_its_cause(query, cause):
+    with pytest.raises(Unreadable, match=cause):
+        parse_link(query)
+
+
+def test_fuzzed_links_are_read_soundly_or_refused():
+    refused = 0
+    for query in mutations(str(Link(2, 5, proof(2, 5)[:8], (99, 99))), seed=2, how_many=2000):
+        try:
+            link = parse_link(query)
+        except Unreadable as error:
+            refused += 1
+            assert len(str(error)) < 200
+        else:
+            assert not link or parse_link(str(link)) == link
+    assert 1000 < refused < 2000
+
+
+def test_text_stays_text():
+    assert tag("p", "<img>", title='"><b>') == '<p title="&quot;&gt;&lt;b&gt;">&lt;img&gt;</p>'
+
+
+def test_daily_games_never_change_and_do_not_repeat():
+    day = date(2026, 12, 25)
+    assert [daily_number(day, suits) for suits in (1, 2, 4)] == [787, 998, 420]
+    assert {daily_number(day + timedelta(days=n), 4) for n in range(1000)} == set(range(1, 1001))
+
+
+@pytest.mark.parametrize(("days", "streak"), [("www", 3), ("-ww", 2), ("w-w", 1), ("whw", 2), ("--w", 0)])
+def test_the_daily_streak_counts_back_from_today(days, streak):
+    today, kinds = date(2027, 1, 1), {"w": Outcome.WON, "h": Outcome.WON_WITH_HELP, "-": Outcome.PLAYING}
+    outcomes = {str(today - timedelta(days=ago)): kinds[kind] for ago, kind in enumerate(days)}
+    assert daily_streak(outcomes, today) == streak

@@ -1,0 +1,50 @@
+"""The clock runs while the player can see the cards and has a game to finish."""
+
+import asyncio
+import time
+
+from spider.game import Game
+from web.features.app import App
+from web.features.figures import Figures
+from web.page.dom import Errand, document, listen
+
+
+class Clock:
+    def __init__(self, app: App, figures: Figures) -> None:
+        self._app = app
+        self._figures = figures
+        self._timing: Game | None = None
+        self._since = 0.0
+        self._ticking = Errand()
+        app.before_save.append(self._charge)
+        app.on_change.append(lambda *_: self._reconsider())
+        app.dialog.on_toggle.append(self._reconsider)
+        listen(document, "visibilitychange", lambda _: self._reconsider())
+
+    def _charge(self) -> None:
+        now = time.monotonic()
+        if self._timing:
+            self._timing.seconds += now - self._since
+        self._since = now
+
+    def _reconsider(self) -> None:
+        app = self._app
+        paused = (
+            not app.ready or app.replay or app.dialog.is_open or document.hidden or app.game.position.is_won
+        )
+        game = None if paused else app.game
+        if game is self._timing:
+            return
+        if not (self._timing and self._timing.position.is_won):  # A win's time is that of its last move.
+            self._charge()
+        self._timing, self._since = game, time.monotonic()
+        if game:
+            self._ticking.start(self._tick(game))
+        else:
+            self._ticking.cancel()
+
+    async def _tick(self, game: Game) -> None:
+        while True:
+            await asyncio.sleep(1.005 - game.seconds % 1)
+            self._charge()
+            self._figures.show_time()

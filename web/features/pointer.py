@@ -1,0 +1,152 @@
+"""Mouse, finger and pen. What is under the pointer comes from the layout, so flying cards never mislead."""
+
+from typing import NamedTuple
+
+import js
+
+from web.features.app import App, Needs
+from web.features.hand import Hand
+from web.model.gestures import LONG_PRESS_SECONDS, Gestures, Tap
+from web.model.intents import Hold, Play, Refuse
+from web.model.layout import Point, Spot, fan
+from web.page.dom import Errand, Event, by_id, document, listen
+from web.page.sprite import Pose, Sprite
+
+
+class _Drag(NamedTuple):
+    spot: Spot
+    sprites: list[Sprite]
+    grip: Point  # from the first card's corner to the pointer
+    strip: float
+    targets: list[int]
+
+
+class Pointer:
+    def __init__(self, app: App, hand: Hand) -> None:
+        self._app, self._hand, self._board = app, hand, app.board
+        self._gestures = Gestures()
+        self._pressed: Spot | None = None
+        self._pressed_at = self._origin = Point(0, 0)
+        self._drag: _Drag | None = None
+        self._long_press = Errand()
+        self._surface = by_id("columns")
+        listen(self._surface, "pointerdown", self._down)
+        listen(self._surface, "pointermove", self._move)
+        listen(self._surface, "pointerup", self._up)
+        listen(self._surface, "pointercancel lostpointercapture", self._lost)
+        listen(self._surface, "contextmenu", lambda event: event.preventDefault())
+        listen(document, "pointerdown", self._second_finger, capture=True)
+        listen(js.window, "blur", lambda _: self.cancel())
+        app.on_interrupt.append(self._let_go)
+        app.on_change.append(lambda *_: self.cancel())
+        app.board.on_resize.append(self.cancel)
+
+    def cancel(self) -> None:
+        """Forgets the press, and lets any dragged cards slide home."""
+        self._gestures.cancel()
+        self._long_press.cancel()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._end_drag():
+            self._gestures.cancel()
+            self._board.spread(None)
+
+    def _end_drag(self) -> _Drag | None:
+        drag, self._drag = self._drag, None
+        if drag:
+            for sprite in drag.sprites:
+                sprite.toggle("dragged", False)
+            self._hand.show_targets(None)
+        return drag
+
+    def _point(self, event: Event) -> Point:
+        return Point(event.clientX - self._origin.x, event.clientY - self._origin.y)
+
+    def _second_finger(self, event: Event) -> None:
+        if not event.isPrimary:
+            self.cancel()
+
+    def _down(self, event: Event) -> None:
+        if event.button != 0 or not event.isPrimary or not self._app.take_control(Needs.OWN_GAME):
+            return
+        self._origin = self._board.origin()
+        self._pressed_at = self._point(event)
+        self._pressed = spot = self._board.layout.spot_at(self._pressed_at)
+        if not spot:
+            return
+        self._surface.setPointerCapture(event.pointerId)
+        self._gestures.press(event.pointerId, self._pressed_at, mouse=event.pointerType == "mouse")
+        if self._board.layout.fans[spot.column].crowded:
+            self._long_press.after(LONG_PRESS_SECONDS, lambda: self._spread(spot.column))
+
+    def _spread(self, column: int) -> None:
+        self._gestures.cancel()
+        self._board.spread(column)
+
+    def _move(self, event: Event) -> None:
+        if not self._gestures.follows(event.pointerId):
+            return
+        point = self._point(event)
+        if self._gestures.starts_drag(point) and self._pressed:
+            self._long_press.cancel()
+            self._start_drag(self._pressed)
+        if drag := self._drag:
+            x, y = point.x - drag.grip.x, point.y - drag.grip.y
+            for row, sprite in enumerate(drag.sprites):
+                sprite.jump(Pose(Point(x, y + row * drag.strip)))
+
+    def _start_drag(self, spot: Spot) -> None:
+        board = self._board
+        if self._is_covered(spot) or not spot.size:
+            return
+        if isinstance(intent := self._hand.reader.pick_up(spot), Refuse):
+            self._hand.do(intent)
+            return
+        corner = board.layout.fans[spot.column].points[-spot.size]
+        sprites = board.sprites_at(spot)
+        for sprite in sprites:
+            sprite.toggle("dragged", True)
+        self._hand.hold(None)
+        board.raise_up(sprites)
+        grip = Point(self._pressed_at.x - corner.x, self._pressed_at.y - corner.y)
+        strip = fan(board.layout.frame, spot.column, board.position.columns[spot.column]).strip
+        self._drag = _Drag(spot, sprites, grip, strip, self._hand.show_targets(spot))
+
+    def _is_covered(self, spot: Spot) -> bool:
+        """Whether another column is spread out over this one."""
+        return self._board.layout.spread_column not in (None, spot.column)
+
+    def _up(self, event: Event) -> None:
+        if not self._gestures.follows(event.pointerId):
+            return
+        self._long_press.cancel()
+        tap = self._gestures.release(event.timeStamp)
+        if drag := self._end_drag():
+            self._drop(drag, self._point(event))
+        elif tap and self._pressed:
+            self._tap(tap, self._pressed)
+            self._gestures.remember(tap)
+
+    def _lost(self, event: Event) -> None:
+        if self._gestures.follows(event.pointerId):
+            self.cancel()
+
+    def _drop(self, drag: _Drag, point: Point) -> None:
+        layout, home = self._board.layout, drag.spot.column
+        corner = Point(point.x - drag.grip.x, point.y - drag.grip.y)
+        # Home counts as legal, so that cards put back where they were stay there.
+        column = layout.most_overlapped(corner, [home, *drag.targets])
+        if column is None:
+            column = layout.most_overlapped(corner, range(len(layout.fans)))
+        intent = Hold(None) if column is None or column == home else self._hand.reader.drop(drag.spot, column)
+        self._hand.do(intent)
+        if not isinstance(intent, Play):
+            self._board.spread(None)
+
+    def _tap(self, tap: Tap, spot: Spot) -> None:
+        # A double tap makes one move in all. Only a card that its first tap picked up hears the second.
+        if tap.repeat and not self._hand.held:
+            return
+        hand = self._hand
+        hand.do(Hold(hand.held) if self._is_covered(spot) else hand.reader.tap(spot, hand.held))

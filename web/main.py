@@ -1,0 +1,5 @@
+"""The page's entry point."""
+
+from web.features.start import start
+
+start()

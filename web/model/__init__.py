@@ -1,0 +1,1 @@
+"""Arithmetic, state machines and formats. Nothing here imports the browser."""

@@ -1,0 +1,59 @@
+"""Turns one pointer's presses and movements into taps and drags."""
+
+from math import dist
+from typing import NamedTuple
+
+from web.model.layout import Point
+
+DOUBLE_TAP_MS = 450
+LONG_PRESS_SECONDS = 0.5
+MOUSE_SLOP, FINGER_SLOP = 5.0, 9.0  # how far a press may wander and still be a tap
+
+
+class Tap(NamedTuple):
+    point: Point
+    time: float
+    repeat: bool  # the second tap of a double, or a later one
+
+
+class _Press(NamedTuple):
+    pointer: int
+    point: Point
+    slop: float
+
+
+class Gestures:
+    def __init__(self) -> None:
+        self._press: _Press | None = None
+        self._last_tap: Tap | None = None
+        self.dragging = False
+
+    def follows(self, pointer: int) -> bool:
+        return self._press is not None and self._press.pointer == pointer
+
+    def press(self, pointer: int, point: Point, *, mouse: bool) -> None:
+        self._press = _Press(pointer, point, MOUSE_SLOP if mouse else FINGER_SLOP)
+        self.dragging = False
+
+    def starts_drag(self, point: Point) -> bool:
+        """True once: when the press has wandered too far to be a tap."""
+        if self.dragging or not self._press or dist(point, self._press.point) <= self._press.slop:
+            return False
+        self.dragging, self._last_tap = True, None
+        return True
+
+    def release(self, time: float) -> Tap | None:
+        """Ends the press. A drag is no tap."""
+        press, dragged, last = self._press, self.dragging, self._last_tap
+        self.cancel()
+        if not press or dragged:
+            return None
+        soon = last and time - last.time < DOUBLE_TAP_MS and dist(press.point, last.point) < 2 * press.slop
+        return Tap(press.point, time, bool(soon))
+
+    def remember(self, tap: Tap) -> None:
+        """Called once the tap has had its effect, which may itself have cancelled the gesture."""
+        self._last_tap = tap
+
+    def cancel(self) -> None:
+        self._press, self._last_tap, self.dragging = None, None, False

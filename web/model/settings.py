@@ -1,0 +1,32 @@
+"""The player's choices."""
+
+from typing import NamedTuple
+
+CHOICES = {
+    "theme": ("system", "light", "dark", "contrast"),
+    "back": ("ruby", "ocean", "plum", "onyx"),
+}
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    back: str = "ruby"
+    four_colours: bool = False
+    dim_blocked: bool = False
+    stock_right: bool = False
+    show_clock: bool = True
+    show_score: bool = False
+    always_pick_up: bool = False
+    carry_mixed: bool = False
+    live_verdict: bool = False
+    sound: bool = True
+    vibration: bool = True
+    tutorial_seen: bool = False
+    help_explained: bool = False
+
+    @property
+    def look(self) -> str:
+        """The classes that the style sheet needs."""
+        switches = ("four_colours", "dim_blocked", "stock_right", "show_clock", "show_score")
+        on = [name.replace("_", "-") for name in switches if getattr(self, name)]
+        return " ".join([f"theme-{self.theme}", f"back-{self.back}", *on])

@@ -1,0 +1,1 @@
+"""The browser, wrapped: drawing, input, sound, storage and the worker. No game decisions are made here."""

@@ -1,0 +1,260 @@
+"""Draws a position. The board knows no rules: it animates the difference from what it drew before."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import js
+
+from spider import Card, Column, Position
+from spider.cards import DECK_SIZE, KING
+from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS
+from web.model.layout import Box, Frame, Layout, Point, Spot
+from web.model.piles import FINISHED, STOCK, Piles
+from web.page import motion
+from web.page.dom import Element, by_id, callback, document, set_attribute
+from web.page.sprite import Pose, Sprite
+from web.screens.markup import button, icon, join
+from web.words import table as words
+
+CARD_SHAPE = 1.4
+DEAL_MS = 650  # the most that the cards of one deal are spread over
+DEAL_STAGGER_MS = 32
+
+
+class _Placement(NamedTuple):
+    sprite: Sprite
+    card: Card
+    pile: int
+    row: int
+    pose: Pose
+    face_up: bool
+
+
+class Board:
+    def __init__(self) -> None:
+        self.table = by_id("table")
+        self.stock = by_id("stock")
+        self.columns = list(document.querySelectorAll(".column"))
+        self.on_resize: list[Callable[[], None]] = []
+        self._spaces = list(document.querySelectorAll(".space"))
+        self._loose = by_id("loose")
+        self._sprites = [Sprite() for _ in range(DECK_SIZE)]
+        self._height = 0
+        self._drawn: dict[object, object] = {}
+        self.piles = Piles(1)
+        self.position = Position((Column(),) * COLUMNS)
+        self._measure()
+        self.layout = Layout(self._frame, self.position)
+        js.ResizeObserver.new(callback(lambda *_: self.refit())).observe(by_id("columns"))
+
+    def _measure(self) -> None:
+        origin = self.table.getBoundingClientRect()
+
+        def box(element: Element) -> Box:
+            rectangle = element.getBoundingClientRect()
+            return Box(rectangle.x - origin.x, rectangle.y - origin.y, rectangle.width, rectangle.height)
+
+        width = float(js.getComputedStyle(self.columns[0], "::before").width.removesuffix("px"))
+        self._frame = Frame(tuple(map(box, self.columns)), width, width * CARD_SHAPE)
+        self._stock_box = box(self.stock)
+        self._space_boxes = [box(space) for space in self._spaces]
+
+    def refit(self) -> None:
+        """After the window, the message line or a setting has moved the boxes."""
+        before = self._frame
+        self._measure()
+        if self._height:
+            only_height = before.card_width == self._frame.card_width and all(
+                old[:3] == new[:3] for old, new in zip(before.columns, self._frame.columns, strict=True)
+            )
+            if not only_height:
+                for listener in self.on_resize:
+                    listener()
+            self._draw(self.layout.spread_column, animate=only_height)
+
+    def origin(self) -> Point:
+        """The table's corner in the window."""
+        box = self.table.getBoundingClientRect()
+        return Point(box.x, box.y)
+
+    def sprites_at(self, spot: Spot) -> list[Sprite]:
+        pile = self.piles.piles[spot.column]
+        return [self._sprites[number] for number in pile[max(len(pile) - spot.size, 0) :]]
+
+    def lay_out(self, suits: int, position: Position, *, deal: bool) -> None:
+        """Another game: dealt from the stock, or simply there."""
+        for ghost in list(document.querySelectorAll(".ghost")):
+            ghost.remove()
+        self.piles = Piles(suits)
+        self.position = position
+        self.piles.arrange(position)
+        for sprite in self._sprites:
+            sprite.place, sprite.face = (STOCK, -1), None
+            if deal:
+                sprite.jump(self._stock_pose(STOCK_ROWS - 1))
+        self._draw(None, animate=deal)
+
+    def draw(self, position: Position) -> None:
+        self.position = position
+        self.piles.arrange(position)
+        self._draw(None, animate=True)
+
+    def spread(self, column: int | None) -> None:
+        """Spreads one column out, or with None sends every card back to its place."""
+        if column is not None:
+            self.raise_up(self.sprites_at(Spot(column, DECK_SIZE)))
+        self._draw(column, animate=True)
+
+    def raise_up(self, sprites: Iterable[Sprite]) -> None:
+        for sprite in sprites:
+            self._height += 1
+            sprite.raise_to(self._height)
+
+    def celebrate(self) -> None:
+        box, frame = self.table.getBoundingClientRect(), self._frame
+        centre = Point((box.width - frame.card_width) / 2, (box.height - frame.card_height) / 2)
+        runs = [self._sprites[number] for number in self.piles.piles[FINISHED]]
+        for sprite in runs:
+            sprite.jump(sprite.pose)
+            sprite.toggle("buried", False)
+        motion.celebrate(runs, centre, Point(centre.x, centre.y))
+
+    def settle(self) -> None:
+        """Ends every flight at once."""
+        for sprite in self._sprites:
+            sprite.jump(sprite.pose)
+        self._draw(None, animate=False)
+
+    def _miniature(self, x: float, box: Box) -> Pose:
+        frame, scale = self._frame, box.height / self._frame.card_height
+        margin = (1 - scale) / 2
+        return Pose(Point(x - frame.card_width * margin, box.y - frame.card_height * margin), scale)
+
+    def _stock_pose(self, row: int) -> Pose:
+        box = self._stock_box
+        return self._miniature(box.x + row * (box.width - box.height / CARD_SHAPE) / (STOCK_ROWS - 1), box)
+
+    def _placements(self) -> Iterator[_Placement]:
+        stock = [self._stock_pose(row) for row in range(STOCK_ROWS)]
+        spaces = [self._miniature(box.x, box) for box in self._space_boxes]
+        for pile, numbers in enumerate(self.piles.piles):
+            for row, number in enumerate(numbers):
+                if pile == STOCK:
+                    pose, face_up = stock[row // COLUMNS], False
+                elif pile == FINISHED:
+                    pose, face_up = spaces[row // RUN_LENGTH], True
+                else:
+                    pose = Pose(self.layout.fans[pile].points[row])
+                    face_up = row >= len(self.position.columns[pile].down)
+                yield _Placement(self._sprites[number], self.piles.cards[number], pile, row, pose, face_up)
+
+    def _draw(self, spread_column: int | None, *, animate: bool) -> None:
+        previous, self.layout = self.layout, Layout(self._frame, self.position, spread_column)
+        changes = [
+            to
+            for to in self._placements()
+            if (to.sprite.place, to.sprite.pose, bool(to.sprite.face))
+            != ((to.pile, to.row), to.pose, to.face_up)
+            and not to.sprite.dragged
+        ]
+        # Everything is read before anything is written, so that the browser lays out once.
+        flights = self._plan_flights(changes, previous) if animate and motion.wanted() else []
+        for to in changes:
+            self._place(to)
+        for flight in flights:
+            flight()
+        self._draw_columns()
+        self._draw_shelf()
+
+    def _place(self, to: _Placement) -> None:
+        sprite, column = to.sprite, to.pile if to.pile < COLUMNS else None
+        if sprite.place != (to.pile, to.row):
+            sprite.place = (to.pile, to.row)
+            (self._loose if column is None else self.columns[column]).append(sprite.element)
+            self.raise_up([sprite])
+        sprite.toggle("buried", False)
+        sprite.show(to.card if to.face_up else None, column, to.row)
+        sprite.jump(to.pose)
+
+    def _plan_flights(self, changes: list[_Placement], previous: Layout) -> list[Callable[[], None]]:
+        dealt = sorted(
+            (to.row, to.pile) for to in changes if to.sprite.place[0] == STOCK and to.pile < COLUMNS
+        )
+        if len(dealt) <= COLUMNS:
+            dealt.sort(key=lambda place: place[1])
+        stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt), 1))
+        delays = {place: order * stagger for order, place in enumerate(dealt)}
+        lifting = any(to.pile == FINISHED != to.sprite.place[0] for to in changes)
+        flights: list[Callable[[], None]] = []
+        king, strip = Point(0, 0), 0.0
+        for to in changes:
+            sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get((to.row, to.pile), 0)
+            if to.pile == FINISHED != sprite.place[0]:
+                if to.card.rank == KING:
+                    king, strip = sprite.pose.point, previous.fans[sprite.place[0] % COLUMNS].strip
+                in_run = Pose(Point(king.x, king.y + (KING - to.card.rank) * strip))
+                flights.append(partial(motion.lift, sprite, start, in_run, to.card.rank))
+            elif start != to.pose and not to.pile == sprite.place[0] == STOCK:
+                flights.append(partial(motion.slide, sprite, start, self._frame.card_width, delay))
+            if to.face_up and not sprite.face:
+                stays = sprite.place[0] == to.pile
+                flights.append(partial(sprite.flip, motion.LIFT_MS * lifting + 50 if stays else delay))
+        return flights
+
+    def _differs(self, key: object, value: object) -> bool:
+        """Whether the value is news, which it then no longer is."""
+        differs = self._drawn.get(key) != value
+        self._drawn[key] = value
+        return differs
+
+    def _draw_columns(self) -> None:
+        spread_column = self.layout.spread_column
+        for index, (element, column) in enumerate(zip(self.columns, self.position.columns, strict=True)):
+            liftable_from = column.height - column.run
+            for row, sprite in enumerate(self.sprites_at(Spot(index, column.height))):
+                sprite.toggle("blocked", row < liftable_from)
+            if self._differs(("cards", index), column):
+                set_attribute(element, "aria-label", words.column(index, column))
+            # Only a strip that could be too thin for the index is passed on: restyling a column is dear.
+            strip = self.layout.fans[index].strip
+            limit = f"{strip:.1f}px" if strip < max(0.3 * self._frame.card_width, 19) else ""
+            if self._differs(("strip", index), limit):
+                element.style.setProperty("--strip", limit)
+        crowded = [
+            index for index, fan in enumerate(self.layout.fans) if fan.crowded or index == spread_column
+        ]
+        if self._differs("spreaders", (crowded, spread_column)):
+            self._draw_spreaders(crowded, spread_column)
+
+    def _draw_spreaders(self, crowded: list[int], spread_column: int | None) -> None:
+        self.table.classList.toggle("spreading", spread_column is not None)
+        for index, element in enumerate(self.columns):
+            element.classList.toggle("spread", index == spread_column)
+        holder = by_id("spreaders")
+        holder.innerHTML = join(
+            button(
+                icon("spread"),
+                "spread",
+                index,
+                aria_label=words.SPREAD.format(column=index + 1),
+                aria_expanded=index == spread_column,
+                tabindex=-1,
+            )
+            for index in crowded
+        )
+        for index, element in zip(crowded, holder.children, strict=True):
+            element.style.setProperty("--column", index)
+
+    def _draw_shelf(self) -> None:
+        for pile, size in ((STOCK, COLUMNS), (FINISHED, RUN_LENGTH)):
+            for row, number in enumerate(self.piles.piles[pile], 1):
+                self._sprites[number].toggle("buried", row % size != 0)
+        rows, runs = self.position.rows_left, len(self.piles.piles[FINISHED]) // RUN_LENGTH
+        if self._differs("rows", rows):
+            by_id("rows-left").textContent = str(rows)
+            self.stock.classList.toggle("empty", not rows)
+            set_attribute(self.stock, "aria-label", words.stock(rows))
+        if self._differs("runs", runs):
+            for index, space in enumerate(self._spaces):
+                space.classList.toggle("lit", index < runs)

@@ -1,0 +1,94 @@
+"""Quiet synthesized sounds, and vibration."""
+
+import random
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+import js
+from pyodide.ffi import to_js
+
+from web.model.settings import Settings
+from web.page.dom import Element, Errand, plain
+
+QUIET_SECONDS = 3  # after which the audio device is let go
+_NOISE_RATE, _NOISE_SAMPLES = 22_050, 3_000
+
+
+class Note(NamedTuple):
+    """A sine tone, or with `rustle` a band of noise like a card on felt."""
+
+    start: float
+    hertz: float
+    seconds: float
+    volume: float
+    rustle: bool = False
+
+
+def _chime(*pitches: float) -> list[Note]:
+    return [Note(0.25 + 0.09 * order, hertz, 0.7, 0.09) for order, hertz in enumerate(pitches)]
+
+
+_SOUNDS = {
+    "pick": [Note(0, 2600, 0.04, 0.12, rustle=True)],
+    "move": [Note(0.05, 1500, 0.07, 0.3, rustle=True), Note(0.05, 170, 0.06, 0.06)],
+    "deal": [Note(0.065 * order, 2100, 0.06, 0.2, rustle=True) for order in range(6)],
+    "refusal": [Note(0, 196, 0.11, 0.09), Note(0.09, 156, 0.16, 0.09)],
+    "run": _chime(523, 659, 784, 1047),
+    "win": _chime(523, 659, 784, 1047, 784, 1047, 1319, 1568),
+}
+_VIBRATIONS = {
+    "move": [6],
+    "deal": [12],
+    "refusal": [18, 45, 18],
+    "run": [25, 50, 45],
+    "win": [40, 60, 40, 60, 120],
+}
+
+
+class Sound:
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
+        self._audio: Element = None
+        self._noise: Element = None
+        self._playing, self._resting = Errand(), Errand()
+
+    def play(self, name: str) -> None:
+        # Browsers refuse both before the first touch, and complain in the console.
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return
+        if self._settings().vibration and name in _VIBRATIONS and hasattr(js.navigator, "vibrate"):
+            js.navigator.vibrate(plain(_VIBRATIONS[name]))
+        if self._settings().sound and hasattr(js, "AudioContext"):
+            self._playing.after(0.02, lambda: self._sound(_SOUNDS[name]))  # The picture comes first.
+
+    def _sound(self, notes: list[Note]) -> None:
+        if not self._audio:
+            self._audio = js.AudioContext.new()
+            self._noise = self._audio.createBuffer(1, _NOISE_SAMPLES, _NOISE_RATE)
+            samples = array("f", (2 * random.random() - 1 for _ in range(_NOISE_SAMPLES)))
+            self._noise.copyToChannel(to_js(samples), 0)
+        if self._audio.state != "running":
+            self._audio.resume()
+        for note in notes:
+            self._schedule(note)
+        self._resting.after(QUIET_SECONDS, self._audio.suspend)
+
+    def _schedule(self, note: Note) -> None:
+        audio = self._audio
+        start = audio.currentTime + note.start
+        if note.rustle:
+            source, voice = audio.createBufferSource(), audio.createBiquadFilter()
+            source.buffer, voice.type = self._noise, "bandpass"
+            source.connect(voice)
+        else:
+            source = voice = audio.createOscillator()
+        voice.frequency.value = note.hertz
+        envelope = audio.createGain()
+        envelope.gain.setValueAtTime(0, start)
+        envelope.gain.linearRampToValueAtTime(note.volume, start + 0.006)
+        envelope.gain.exponentialRampToValueAtTime(0.0005, start + note.seconds)
+        voice.connect(envelope).connect(audio.destination)
+        source.start(start)
+        source.stop(start + note.seconds)

@@ -1,0 +1,109 @@
+"""One card's element. It remembers what it shows, so that drawing touches only what changed."""
+
+from typing import NamedTuple
+
+import js
+
+from spider import Card
+from web.model.layout import Point
+from web.page.dom import Element, document, plain, set_attribute
+from web.words import table as words
+
+FLIP_MS = 240
+EASE_OUT = "cubic-bezier(.2,.7,.3,1)"
+
+_FLIP = plain(
+    [
+        {"transform": f"perspective(50em) rotateY({angle}deg)", "offset": offset}
+        for angle, offset in ((0, 0), (90, 0.5), (-90, 0.5), (0, 1))
+    ]
+)
+_BACK_DURING_FLIP = plain({"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]})
+
+
+class Pose(NamedTuple):
+    """The corner of the card at full size, and its scale about its centre."""
+
+    point: Point
+    scale: float = 1
+
+    def keyframe(self) -> dict[str, object]:
+        return {"translate": f"{self.point.x:.2f}px {self.point.y:.2f}px", "scale": f"{self.scale:.3f}"}
+
+
+class Sprite:
+    def __init__(self) -> None:
+        self.element: Element = document.createElement("div")
+        self.element.className = "card"
+        self._back = self.element.appendChild(document.createElement("i"))
+        self._style = self.element.style
+        self._attributes: dict[str, object] = {}
+        self._classes: set[str] = set()
+        self._flight: Element = None
+        self.pose = Pose(Point(0, 0), 0)
+        self.place = (-1, -1)  # pile and row
+        self.face: Card | None = None
+
+    @property
+    def dragged(self) -> bool:
+        return "dragged" in self._classes
+
+    def describe(self, attributes: dict[str, object]) -> None:
+        for name, value in attributes.items():
+            if self._attributes.get(name) != value:
+                self._attributes[name] = value
+                set_attribute(self.element, name, value)
+
+    def toggle(self, name: str, on: bool) -> None:
+        if on != (name in self._classes):
+            self._classes ^= {name}
+            self.element.classList.toggle(name, on)
+
+    def show(self, face: Card | None, column: int | None, row: int) -> None:
+        """Nothing about a face-down card reaches the page."""
+        self.face = face
+        in_play = face if column is not None else None
+        self.describe(
+            {
+                "data-face": face,
+                "data-card": in_play,
+                "data-column": None if column is None else column + 1,
+                "data-row": None if column is None else row,
+                "id": in_play and f"card-{column}-{row}",
+                "role": in_play and "option",
+                "aria-label": in_play and words.card(in_play),
+                "aria-hidden": None if in_play else True,
+            }
+        )
+
+    def raise_to(self, height: int) -> None:
+        self._style.zIndex = height
+
+    def seen_at(self) -> Pose:
+        """Where the card is on screen now, which in flight is not yet its pose."""
+        if not self._flight or self._flight.playState != "running":
+            return self.pose
+        style = js.getComputedStyle(self.element)
+        x, y, *_ = (float(length.removesuffix("px")) for length in f"{style.translate} 0".split())
+        return Pose(Point(x, y), float(style.scale))
+
+    def jump(self, pose: Pose) -> None:
+        if self._flight:
+            self._flight.cancel()
+            self._flight = None
+        frame = pose.keyframe()
+        self._style.translate = frame["translate"]
+        if pose.scale != self.pose.scale:
+            self._style.scale = frame["scale"]
+        self.pose = pose
+
+    def fly(self, keyframes: list[dict[str, object]], duration: float, delay: float = 0) -> None:
+        """The keyframes end at the pose that the card has already."""
+        timing = {"duration": duration, "delay": delay, "fill": "backwards"}
+        self._flight = self.element.animate(plain(keyframes), plain(timing))
+
+    def flip(self, delay: float) -> None:
+        timing = plain({"duration": FLIP_MS, "delay": delay, "fill": "backwards"})
+        self.element.animate(_FLIP, timing)
+        if self.face:
+            self._back.animate(_BACK_DURING_FLIP, timing)

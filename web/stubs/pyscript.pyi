@@ -1,0 +1,3 @@
+from typing import Any
+
+async def create_named_worker(src: str, name: str) -> Any: ...

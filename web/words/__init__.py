@@ -1,0 +1,1 @@
+"""Every word that the player reads or hears."""
