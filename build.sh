@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# ./build.sh              write the site to dist/
+# ./build.sh serve        build, then serve it on this computer and open it
+# ./build.sh test [ARGS]  lint, type-check and test; ARGS go to pytest
+# ./build.sh browsers     test in Firefox and WebKit
+# ./build.sh bench [NAME] run the benchmarks
+# ./build.sh screenshots  redraw the README's pictures
+# Each installs what it is missing into node_modules/ and .venv/.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+die() { echo "build.sh: $*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+find_python() {
+  for PYTHON in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+  done
+  die "Python 3.11 or newer is needed. Install it, and run this again."
+}
+
+install_node_packages() {
+  have node && have npm || die "Node 20 or newer is needed, with npm. Install it, and run this again."
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || die "Node 20 or newer is needed; this is $(node -v)."
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+install_python_tools() {
+  if ! cmp -s requirements-dev.txt .venv/.installed; then
+    "$PYTHON" -m venv .venv || die "Python's venv module is needed (on Debian: apt install python3-venv)."
+    .venv/bin/python -m pip install --quiet -r requirements-dev.txt
+    cp requirements-dev.txt .venv/.installed
+  fi
+}
+
+install_debian_packages() {
+  [ "$(id -u)" = 0 ] && have apt-get || return 1
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+install_chromium() {
+  .venv/bin/python -m tools.chromium && return
+  .venv/bin/python -m playwright install chromium && .venv/bin/python -m tools.chromium && return
+  install_debian_packages chromium || die "Chromium is needed for the tests. Put one on PATH, and run this again."
+}
+
+install_other_browsers() {
+  { have firefox-esr || have firefox; } && have WebKitWebDriver && have xvfb-run ||
+    install_debian_packages firefox-esr webkit2gtk-driver xvfb xauth ||
+    die "Install Firefox, WebKitWebDriver and xvfb-run (on Debian: firefox-esr webkit2gtk-driver xvfb)."
+  PATH="$PATH:$PWD/build/gecko/bin"
+  have geckodriver || { have micromamba && micromamba create -qy -p "$PWD/build/gecko" -c conda-forge geckodriver; } ||
+    die "Put geckodriver on PATH (conda-forge has it), and run this again."
+}
+
+build() { find_python; install_node_packages; "$PYTHON" -m tools.site; }
+build_for_testing() { build; install_python_tools; install_chromium; }
+
+command=${1:-build}
+[ $# = 0 ] || shift
+case $command in
+  build) build ;;
+  serve) build; exec "$PYTHON" -m tools.launcher play "$@" ;;
+  test)
+    build_for_testing
+    .venv/bin/ruff check
+    .venv/bin/ruff format --check
+    .venv/bin/mypy
+    exec .venv/bin/python -m pytest --numprocesses 2 "$@" ;;
+  browsers)
+    build; install_python_tools; install_other_browsers
+    exec xvfb-run -a .venv/bin/python -m pytest tests/other_browsers "$@" ;;
+  bench) build_for_testing; exec .venv/bin/python -m tools.bench "$@" ;;
+  screenshots) build_for_testing; exec .venv/bin/python -m tools.screenshots ;;
+  *) die "unknown command '$command'; use serve, test, browsers, bench or screenshots" ;;
+esac

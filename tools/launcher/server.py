@@ -1,0 +1,99 @@
+"""Serves the built site on loopback, the way a static host does: compressed, and with validators."""
+
+import gzip
+import hashlib
+import sys
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+# Listed here because the system's own table gets .js and .wasm wrong on some machines.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain; charset=utf-8",
+}
+_COMPRESSED_ALREADY = (".zip", ".png", ".woff2")
+
+
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64  # the service worker asks for every file at once
+
+    def __init__(self, site: Path, port: int = 0, prefix: str = "/") -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.site = site
+        self.prefix = prefix
+        self.page_cache_control = "no-cache"
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server_port}{self.prefix}"
+
+    def find(self, path: str) -> Path | None:
+        if not path.startswith(self.prefix):
+            return None
+        try:
+            file = (self.site / (path.removeprefix(self.prefix) or "index.html")).resolve()
+            return file if file.is_relative_to(self.site.resolve()) and file.is_file() else None
+        except (OSError, ValueError):
+            return None
+
+    def note_sent(self, path: str, size: int) -> None:
+        """Called for each file sent. Tests and benchmarks count with it."""
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A tab that closes is no error.
+            super().handle_error(request, client_address)
+
+
+@lru_cache(maxsize=128)
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        path = unquote(urlsplit(self.path).path)
+        file = self.server.find(path)
+        if file is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        body = file.read_bytes()
+        tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+        unchanged = self.headers["If-None-Match"] == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_header("ETag", tag)
+        is_page = file.suffix == ".html"
+        self.send_header("Cache-Control", self.server.page_cache_control if is_page else "max-age=600")
+        if unchanged:
+            self.end_headers()
+            return
+        if "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix not in _COMPRESSED_ALREADY:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if self.command == "GET":
+            self.server.note_sent(path, len(body))
+            self.wfile.write(body)
+
+    do_HEAD = do_GET  # noqa: N815 - the base class looks for this name
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Stays quiet: the terminal belongs to a player."""

@@ -1,0 +1,152 @@
+"""Assembles the site. The same sources always give the same bytes.
+
+Nearly every file lies in a sealed folder, one named after a hash of its contents. So no page can
+mix two versions, and an update fetches only the folders that changed.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from spider.position import COLUMNS, RUNS_TO_WIN
+from tools.site import art
+from tools.site.licences import licences
+from web.words import shell
+
+ROOT = Path(__file__).resolve().parents[2]
+
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# PyScript imports its plugins even when they are switched off.
+_PYSCRIPT_FILE = re.compile(r"(core|(core|toml|deprecations-manager|donkey|error|py-[a-z]+)-[\w-]+)\.js")
+_STYLE_SHEETS = ("themes", "base", "table", "cards", "dialogs", "screens", "small")
+_FONT = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+_ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
+
+
+def build(out: Path, root: Path = ROOT) -> None:
+    """Writes the site to `out`, replacing it only once the new one is whole."""
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch) / "site"
+        app, stdlib, runtime = (site / name for name in ("app", "stdlib", "runtime"))
+        for folder in (app, stdlib, runtime / "pyodide", runtime / "pyscript"):
+            folder.mkdir(parents=True)
+        _copy_runtime(root, runtime)
+        _node(root, "bytecode.mjs", root, app)
+        (app / "python_stdlib.zip").rename(stdlib / "python_stdlib.zip")
+        _draw(root, app, site)
+        app = _write_app(root, app, _seal(runtime), _seal(stdlib))
+        _write(site / "index.html", _index(root, app.name))
+        _write(site / "manifest.webmanifest", _manifest())
+        _write(site / "licenses.txt", licences(root))
+        _write(site / "sw.js", _service_worker(root, site))
+        shutil.rmtree(out, ignore_errors=True)
+        shutil.copytree(site, out)
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_bytes(text.encode())
+
+
+def _node(root: Path, script: str, *arguments: object) -> None:
+    subprocess.run(["node", root / "tools/site" / script, *map(str, arguments)], check=True)
+
+
+def _integrities(folder: Path) -> dict[str, str]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    digests = {
+        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).digest() for path in files
+    }
+    return {name: "sha256-" + base64.b64encode(digest).decode() for name, digest in digests.items()}
+
+
+def _fingerprint(folder: Path) -> str:
+    return hashlib.sha256(json.dumps(_integrities(folder)).encode()).hexdigest()[:12]
+
+
+def _seal(folder: Path) -> Path:
+    return folder.rename(folder.with_name(f"{folder.name}-{_fingerprint(folder)}"))
+
+
+def _copy_runtime(root: Path, runtime: Path) -> None:
+    for name in _PYODIDE_FILES:
+        shutil.copyfile(root / "node_modules/pyodide" / name, runtime / "pyodide" / name)
+    for path in (root / "node_modules/@pyscript/core/dist").iterdir():
+        if _PYSCRIPT_FILE.fullmatch(path.name):
+            shutil.copyfile(path, runtime / "pyscript" / path.name)
+
+
+def _draw(root: Path, app: Path, site: Path) -> None:
+    icons = [
+        {"path": f"icons/{name}.png", "size": size, "svg": art.icon(full_bleed=not name.startswith("icon"))}
+        for name, size in _ICONS.items()
+    ]
+    _node(root, "pictures.mjs", app, site, json.dumps(icons))
+    _write(app / "icon.svg", art.icon(full_bleed=False))
+    sheets = [_read(root / f"web/styles/{name}.css") for name in _STYLE_SHEETS]
+    _write(app / "styles.css", "\n".join([*sheets, art.card_styles()]))
+    shutil.copyfile(root / _FONT, app / "inter.woff2")
+
+
+def _write_app(root: Path, app: Path, runtime: Path, stdlib: Path) -> Path:
+    for path in (root / "web/main.py", root / "web/worker.py", *(root / "solver/data").iterdir()):
+        shutil.copyfile(path, app / path.name)
+    large = (runtime / "pyodide/pyodide.asm.wasm", stdlib / "python_stdlib.zip", app / "app.zip")
+    facts = {
+        "pyscript": f"../{runtime.name}/pyscript/core.js",
+        "sizes": {path.name: path.stat().st_size for path in large},
+    }
+    _write(app / "boot.js", _read(root / "web/static/boot.js").replace("__BUILD__", json.dumps(facts)))
+    interpreter = _read(root / "web/static/interpreter.js").replace("__RUNTIME__", runtime.name)
+    _write(app / "interpreter.js", interpreter.replace("__STDLIB__", stdlib.name))
+    # The configuration names the folder that it lies in, so it is sealed as a template.
+    shutil.copyfile(root / "pyscript.toml", app / "pyscript.toml")
+    app = _seal(app)
+    _write(app / "pyscript.toml", _read(app / "pyscript.toml").format(app=app.name))
+    return app
+
+
+def _index(root: Path, app: str) -> str:
+    words = {name: html.escape(text) for name, text in vars(shell).items() if name.isupper()}
+    return re.sub(r"<!--.*?-->\n", "", _read(root / "index.html")).format(
+        **words,
+        app=app,
+        icons=_read(root / "web/static/icons.svg").format(spider=art.spider()),
+        spaces='<div class="space"></div>' * RUNS_TO_WIN,
+        columns="".join(f'<div class="column" data-column="{n}"></div>' for n in range(1, COLUMNS + 1)),
+    )
+
+
+def _manifest() -> str:
+    icons = [
+        {
+            "src": f"icons/{name}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "maskable" if name.startswith("maskable") else "any",
+        }
+        for name, size in _ICONS.items()
+    ]
+    names = {"name": shell.TITLE, "short_name": shell.SHORT_TITLE, "description": shell.DESCRIPTION}
+    look = {"display": "standalone", "background_color": art.FELT, "theme_color": "#0c4630", "icons": icons}
+    return json.dumps({**names, "start_url": "./", "scope": "./", "categories": ["games"], **look}, indent=2)
+
+
+def _service_worker(root: Path, site: Path) -> str:
+    # Some hosts redirect index.html to its folder, and a redirected answer cannot serve a navigation.
+    files = {"./" if name == "index.html" else name: digest for name, digest in _integrities(site).items()}
+    # The browser fetches the large icons itself, and only to install the app.
+    files = {name: digest for name, digest in files.items() if not name.endswith("-512.png")}
+    template = _read(root / "web/static/sw.js")
+    return template.replace("__VERSION__", _fingerprint(site)).replace(
+        "__FILES__", json.dumps(files, indent=2)
+    )
