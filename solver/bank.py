@@ -39,8 +39,9 @@ def line_for(data: bytes, suits: int, number: int) -> tuple[Move, ...]:
 
 
 def pack(suits: int, lines: Sequence[Sequence[Move]]) -> bytes:
-    """The file that holds the lines of games 1 to BANK_SIZE."""
+    """The file that holds the lines of the games from 1 up."""
     encoded = [_encode(deal(suits, number), line) for number, line in enumerate(lines, 1)]
+    encoded += [b""] * (BANK_SIZE - len(lines))
     body = _header(suits) + _LENGTHS.pack(*map(len, encoded)) + b"".join(encoded)
     return body + _CHECKSUM.pack(crc32(body))
 
