@@ -1,0 +1,54 @@
+"""The hint: the first move of the best plan, and why."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple, TypeVar
+
+from solver.fair.judge import Judge
+from solver.fair.network import network_for
+from solver.fair.piles import table_of
+from solver.fair.planner import best_plan
+from solver.fair.reasons import Reason, reason_for
+from solver.fair.rescue import way_out
+from solver.fair.view import View, view_of
+from spider import Move, Position
+
+T = TypeVar("T")
+
+# Budgets count work, never time, so that every machine gives the same hint.
+PLAN_BUDGET = {1: 200, 2: 500, 4: 1000}  # tables, by suit count
+RESCUE_BUDGET = 30_000  # moves
+
+
+class Hint(NamedTuple):
+    move: Move | None  # None once the game is won, or at a dead end
+    reason: Reason
+
+
+def think(view: View) -> Generator[None, None, Hint]:
+    """Yields after each table that it looks at, so that its caller can share the processor or give up."""
+    if not view.rows_left and not any(view.face_up):
+        return Hint(None, Reason.WON)
+    table, suits = table_of(view), view.suits
+    plan = yield from best_plan(table, view.rows_left, Judge(view, network_for(suits)), PLAN_BUDGET[suits])
+    moves = plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
+    return Hint(moves[0], reason_for(table, moves)) if moves else Hint(None, Reason.DEAD_END)
+
+
+def hint(view: View) -> Hint:
+    return run_to_end(think(view))
+
+
+def autoplay(position: Position) -> Iterator[Move]:
+    """Follows the hint to a win or a dead end."""
+    while move := hint(view_of(position)).move:
+        yield move
+        position = position.play(move)
+
+
+def run_to_end(search: Generator[None, None, T]) -> T:
+    try:
+        while True:
+            next(search)
+    except StopIteration as finished:
+        answer: T = finished.value
+        return answer

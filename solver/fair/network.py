@@ -1,0 +1,55 @@
+"""A small neural network, from facts to the log-odds of a win: one hidden layer of rectified units.
+
+The arithmetic is in integers, so every machine agrees to the last digit. Each fact's weights are packed
+side by side in one long integer, so that a single addition updates every hidden unit.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from struct import Struct
+
+from solver.fair.features import FACT_NAMES
+
+SCALE = 1000  # weights are in thousandths
+ONE = SCALE * SCALE  # so a value is in millionths
+_LANE_BITS = 32
+
+
+class Network:
+    def __init__(self, bias: int, output: Sequence[int], hidden: Sequence[Sequence[int]]) -> None:
+        self.bias, self.output, self.hidden = bias, output, hidden
+        self._packed = [_pack(weights) for weights in hidden]
+        self._sign_bits = _pack([1 << _LANE_BITS - 1] * len(output))
+        self._lanes = Struct(f"<{len(output)}i")
+
+    def __str__(self) -> str:
+        rows = [("bias", [self.bias]), ("output", self.output), *zip(FACT_NAMES, self.hidden, strict=True)]
+        return "\n".join(" ".join([name, *map(str, weights)]) for name, weights in rows)
+
+    def total(self, facts: Iterable[int]) -> int:
+        """The facts' input to the hidden layer. Totals may be added together."""
+        return sum(map(self._packed.__getitem__, facts))
+
+    def value(self, total: int) -> int:
+        # Adding the sign bits stops a negative lane from borrowing; flipping them leaves two's complement.
+        lanes = (total + self._sign_bits ^ self._sign_bits).to_bytes(self._lanes.size, "little")
+        units = zip(self.output, self._lanes.unpack(lanes), strict=True)
+        value: int = self.bias + sum([weight * unit for weight, unit in units if unit > 0])
+        return value
+
+
+def _pack(weights: Iterable[int]) -> int:
+    return sum([weight << _LANE_BITS * lane for lane, weight in enumerate(weights)])
+
+
+def parse_network(text: str) -> Network:
+    """Reads what `str` wrote. A fact that the text does not name starts with no weight."""
+    rows = {name: list(map(int, weights)) for name, *weights in map(str.split, text.strip().splitlines())}
+    unweighted = [0] * len(rows["output"])
+    return Network(rows["bias"][0], rows["output"], [rows.get(name, unweighted) for name in FACT_NAMES])
+
+
+@cache
+def network_for(suits: int) -> Network:
+    return parse_network(import_module(f"solver.fair.weights.suits_{suits}").WEIGHTS)

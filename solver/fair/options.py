@@ -1,0 +1,114 @@
+"""The moves that the planner considers, and the effort that it charges for each.
+
+Effort steers the search: a likely move is cheap, so a long chain of likely moves is reached before a
+short chain of idle ones. It depends on the table alone, and is always positive. The planner's proof
+that hints never cycle needs both.
+"""
+
+from typing import TypeAlias
+
+from solver.fair.piles import (
+    BARE_TABLE,
+    BREAK,
+    FACE_DOWN,
+    OTHER_SUIT,
+    OWN_SUIT,
+    RANK,
+    Table,
+    cards_on,
+    ranks_in,
+)
+from spider import Move
+from spider.position import COLUMNS
+
+Option: TypeAlias = tuple[int, int, int, int]  # effort, source, target, size
+
+ONTO_OWN_SUIT, ONTO_OTHER_SUIT, INTO_LAST_GAP, INTO_SPARE_GAP = range(4)
+
+# By what the cards leave, then by where they land. Moves that cannot help have no entry.
+EFFORT: dict[int, tuple[int, ...]] = {
+    FACE_DOWN: (2, 3, 6, 2),
+    BARE_TABLE: (1, 2),
+    BREAK: (6, 14, 14, 10),
+    OTHER_SUIT: (3, 12, 12, 10),
+    OWN_SUIT: (4,),
+}
+# Taken off when the run that is uncovered could move on: to its own suit, to another, or to a gap.
+FREES_FOR_OWN_SUIT, FREES_FOR_OTHER_SUIT, FREES_FOR_GAP = 10, 6, 3
+# Taken off when the card that is uncovered could take a run: of its own suit, or one that is out of order.
+WANTED_BY_OWN_SUIT, WANTED_BY_OTHER_SUIT = 10, 3
+
+# Which run fills a gap before a deal, when the plan itself has not: the higher, the sooner.
+FILLING_ORDER = {BARE_TABLE: 0, OTHER_SUIT: 1, BREAK: 2, FACE_DOWN: 3}
+
+
+def options(table: Table) -> list[Option]:
+    """Every sensible move. A run is split only to make a longer one, and all gaps count as one."""
+    by_rank: dict[int, list[int]] = {}
+    tops = heads = loose_heads = 0
+    for index, pile in enumerate(table):
+        by_rank.setdefault(pile.top & RANK, []).append(index)
+        if pile.top:
+            tops |= 1 << pile.top
+            heads |= 1 << pile.head
+            if pile.footing != OTHER_SUIT:
+                loose_heads |= 1 << pile.head
+    gaps = by_rank.get(0, ())
+    top_ranks, loose_ranks = ranks_in(tops), ranks_in(loose_heads)
+
+    found: list[Option] = []
+    for source, pile in enumerate(table):
+        head, run, footing = pile.head, pile.run, pile.footing
+        if not run:
+            continue
+        if run > 1 and tops & (2 << head) - (2 << pile.top):  # some column ends in a card of this run
+            found += _lengthening_splits(table, source)
+        targets = by_rank.get((head & RANK) + 1, ())
+        into_gap = gaps and footing != BARE_TABLE
+        if not (targets or into_gap):
+            continue
+        wanted = frees = frees_with_gap = 0
+        if footing in (BREAK, OTHER_SUIT):
+            rest = pile.without(run)
+            if rest.top - 1 != head and heads >> rest.top - 1 & 1:
+                wanted = WANTED_BY_OWN_SUIT
+            elif footing == BREAK and loose_ranks >> (rest.top & RANK) - 1 & 1:
+                wanted = WANTED_BY_OTHER_SUIT
+            if tops >> rest.head + 1 & 1:
+                frees = FREES_FOR_OWN_SUIT
+            elif top_ranks >> (rest.head & RANK) + 1 & 1:
+                frees = FREES_FOR_OTHER_SUIT
+            frees_with_gap = frees or FREES_FOR_GAP
+        efforts = EFFORT[footing]
+        discount = wanted + (frees_with_gap if gaps else frees)
+        for target in targets:
+            landing = ONTO_OWN_SUIT if table[target].top == head + 1 else ONTO_OTHER_SUIT
+            found.append((max(efforts[landing] - discount, 1), source, target, run))
+        if into_gap:
+            spare = len(gaps) > 1
+            effort = efforts[INTO_SPARE_GAP] - discount if spare else efforts[INTO_LAST_GAP] - wanted - frees
+            found.append((max(effort, 1), source, gaps[0], run))
+    return found
+
+
+def _lengthening_splits(table: Table, source: int) -> list[Option]:
+    pile = table[source]
+    return [
+        (EFFORT[OWN_SUIT][ONTO_OWN_SUIT], source, target, onto.top - pile.top)
+        for target, onto in enumerate(table)
+        if pile.top < onto.top <= pile.head and onto.run + onto.top - pile.top > pile.run
+    ]
+
+
+def filling_move(table: Table) -> Move | None:
+    """A move that leaves one gap fewer, or None if the stock can deal as things are."""
+    gap = next((index for index, pile in enumerate(table) if not pile.top), None)
+    if gap is None or cards_on(table) < COLUMNS:
+        return None
+    _, _, _, source = max(
+        (FILLING_ORDER[pile.footing], pile.head & RANK, pile.name, index)
+        for index, pile in enumerate(table)
+        if pile.height > 1
+    )
+    # Moving a whole column would only move the gap, so a tidy one gives up its last card.
+    return Move(source, gap, 1 if table[source].footing == BARE_TABLE else table[source].run)
