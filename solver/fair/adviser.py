@@ -1,8 +1,9 @@
 """The hint: the first move of the best plan, and why."""
 
 from collections.abc import Generator, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from solver.effort import run_out
 from solver.fair.judge import Judge
 from solver.fair.network import network_for
 from solver.fair.piles import table_of
@@ -11,8 +12,6 @@ from solver.fair.reasons import Reason, reason_for
 from solver.fair.rescue import way_out
 from solver.fair.view import View, view_of
 from spider import Move, Position
-
-T = TypeVar("T")
 
 # Budgets count work, never time, so that every machine gives the same hint.
 PLAN_BUDGET = {1: 200, 2: 500, 4: 1000}  # tables, by suit count
@@ -35,7 +34,7 @@ def think(view: View) -> Generator[None, None, Hint]:
 
 
 def hint(view: View) -> Hint:
-    return run_to_end(think(view))
+    return run_out(think(view))
 
 
 def autoplay(position: Position) -> Iterator[Move]:
@@ -43,12 +42,3 @@ def autoplay(position: Position) -> Iterator[Move]:
     while move := hint(view_of(position)).move:
         yield move
         position = position.play(move)
-
-
-def run_to_end(search: Generator[None, None, T]) -> T:
-    try:
-        while True:
-            next(search)
-    except StopIteration as finished:
-        answer: T = finished.value
-        return answer

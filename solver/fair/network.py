@@ -7,13 +7,14 @@ side by side in one long integer, so that a single addition updates every hidden
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
-from struct import Struct
+from struct import unpack
 
 from solver.fair.features import FACT_NAMES
 
 SCALE = 1000  # weights are in thousandths
 ONE = SCALE * SCALE  # so a value is in millionths
-_LANE_BITS = 32
+_LANE_BYTES = 4
+_LANE_BITS = 8 * _LANE_BYTES
 
 
 class Network:
@@ -21,7 +22,7 @@ class Network:
         self.bias, self.output, self.hidden = bias, output, hidden
         self._packed = [_pack(weights) for weights in hidden]
         self._sign_bits = _pack([1 << _LANE_BITS - 1] * len(output))
-        self._lanes = Struct(f"<{len(output)}i")
+        self._layout = f"<{len(output)}i"
 
     def __str__(self) -> str:
         rows = [("bias", [self.bias]), ("output", self.output), *zip(FACT_NAMES, self.hidden, strict=True)]
@@ -33,8 +34,8 @@ class Network:
 
     def value(self, total: int) -> int:
         # Adding the sign bits stops a negative lane from borrowing; flipping them leaves two's complement.
-        lanes = (total + self._sign_bits ^ self._sign_bits).to_bytes(self._lanes.size, "little")
-        units = zip(self.output, self._lanes.unpack(lanes), strict=True)
+        lanes = (total + self._sign_bits ^ self._sign_bits).to_bytes(_LANE_BYTES * len(self.output), "little")
+        units = zip(self.output, unpack(self._layout, lanes), strict=True)
         value: int = self.bias + sum([weight * unit for weight, unit in units if unit > 0])
         return value
 

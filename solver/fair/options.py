@@ -53,7 +53,7 @@ def options(table: Table) -> list[Option]:
             heads |= 1 << pile.head
             if pile.footing != OTHER_SUIT:
                 loose_heads |= 1 << pile.head
-    gaps = by_rank.get(0, ())
+    gaps = by_rank.get(0, [])
     top_ranks, loose_ranks = ranks_in(tops), ranks_in(loose_heads)
 
     found: list[Option] = []
@@ -63,7 +63,7 @@ def options(table: Table) -> list[Option]:
             continue
         if run > 1 and tops & (2 << head) - (2 << pile.top):  # some column ends in a card of this run
             found += _lengthening_splits(table, source)
-        targets = by_rank.get((head & RANK) + 1, ())
+        targets = by_rank.get((head & RANK) + 1, [])
         into_gap = gaps and footing != BARE_TABLE
         if not (targets or into_gap):
             continue
