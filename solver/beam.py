@@ -5,13 +5,14 @@ row, and start the next stage. The search skips moves and positions freely, so i
 """
 
 from operator import attrgetter, itemgetter
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from solver.candidates import Proposer, gap_fillers, promising_moves
 from solver.codes import ACE_TO_KING, encode
 from solver.effort import Work
 from solver.nodes import RANKS, TOPS, Node
-from solver.outlook import outlook_for
+from solver.outlook import blurred, outlook_for
 from solver.piles import Pile, landing_cost, pile_of
 from solver.weights import Weights
 from spider import DEAL, Move, Position
@@ -34,6 +35,8 @@ class Plan(NamedTuple):
     weights: Weights
     width: int  # how many positions the beam holds
     propose: Proposer = promising_moves
+    blur: int = 0  # the most noise to add to the look-ahead, in the units of the weights
+    seed: int = 0  # of that noise
 
 
 def widened(width: int) -> int:
@@ -43,27 +46,31 @@ def widened(width: int) -> int:
 
 def attempt(position: Position, plan: Plan) -> Work[tuple[Move, ...] | None]:
     """A winning line, if the beam finds one."""
-    stock = encode(position.stock)
+    stock, random = encode(position.stock), Random(plan.seed)
     rows = [stock[start : start + COLUMNS] for start in range(0, len(stock) + 1, COLUMNS)]
-    stage = _Stage(rows[0], plan)
+    stage = _Stage(rows[0], plan, random)
     piles = [pile_of(index, column, plan.weights) for index, column in enumerate(position.columns)]
     beam = [Node.of(sum(run.cost for pile in piles for run in pile.runs()), piles, None)]
     for row in rows[1:]:
         tidied = yield from stage.tidy(beam)
         ready = yield from stage.fill_gaps(tidied)
         beam = yield from stage.deal(ready)
-        stage = _Stage(row, plan)
+        stage = _Stage(row, plan, random)
     return (yield from stage.finish(beam))
 
 
 class _Stage:
     """The play before `row` is dealt. The last stage has an empty row."""
 
-    def __init__(self, row: bytes, plan: Plan) -> None:
+    def __init__(self, row: bytes, plan: Plan, random: Random) -> None:
         self.row = row
-        self.weights, self.width, self.propose = plan
+        self.weights = plan.weights
+        self.width = plan.width
+        self.propose = plan.propose
         self.shortlist_size = max(plan.width * SHORTLIST_PERCENT // 100, 1)
         self.outlook = outlook_for(row, plan.weights)
+        if plan.blur:
+            self.outlook = blurred(self.outlook, plan.blur, random)
         self.cheapest: dict[int, int] = {}  # by `tops`: the lowest cost that has had a place in the beam
 
     def tidy(self, arrivals: list[Node]) -> Work[list[Node]]:

@@ -71,8 +71,11 @@ class _Rules:
         self.liftable = [0]  # how many cards at the end lift together
         self.breaks = [0]  # how many cards do not continue the one beneath
         self.stock = encode(position.stock)
-        columns = [bytes([len(column.down)]) + encode(column.down + column.up) for column in position.columns]
-        self.start = [*map(self._number, columns), len(self.stock)]
+        self.start = self.state_of(position)
+
+    def state_of(self, position: Position) -> State:
+        columns = (bytes([len(column.down)]) + encode(column.down + column.up) for column in position.columns)
+        return [*map(self._number, columns), len(position.stock)]
 
     def untidiness(self, state: State) -> int:
         return sum(map(self.breaks.__getitem__, state[:COLUMNS])) + state[-1]

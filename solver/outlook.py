@@ -1,5 +1,7 @@
 """Look-ahead: what it costs to leave each card uppermost in each column when the next row is dealt."""
 
+from random import Random
+
 from solver.codes import CODES, RANK, of_rank
 from solver.weights import Weights
 from spider.cards import ACE, KING
@@ -37,3 +39,8 @@ def outlook_for(row: bytes, weights: Weights) -> Outlook:
         costs[card + 1] = -weights.next_joins - weights.move
         outlook.append(costs)
     return outlook
+
+
+def blurred(outlook: Outlook, blur: int, random: Random) -> Outlook:
+    """Each cost moved at random by up to `blur`, so that other cards get their turn to be left uppermost."""
+    return [[cost + int(blur * (2 * random.random() - 1)) for cost in costs] for costs in outlook]

@@ -5,7 +5,7 @@ search over every legal move tries to prove that there is none.
 """
 
 from collections.abc import Generator, Iterable, Iterator
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from solver.beam import Plan, attempt, widened
@@ -21,9 +21,13 @@ __all__ = ["Result", "Verdict", "solve"]
 
 FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count: enough to win about half of all games
 ENDGAME_WIDTH = 24  # with the stock gone, even a search for a short win is quick
-MAX_WIDTH = 300  # beyond this, a fresh start pays better than a wider beam; it also bounds memory
-JITTER = 1.0  # in steps; see weights.STEPS
-BOLD_JITTER = 3.0  # for the few games that resist the widest beam
+JITTER = 1.0  # how far each retry strays from the tuned weights, in weights.STEPS
+
+# One four-suit game in a hundred resists the widening beams. Variety then pays better than yet more width.
+STUBBORN_WIDTHS = (100, 150, 100, 200, 100, 150, 500)  # taken in turn; the widest bounds memory
+BOLD_JITTER = 2.0
+BLUR = 35  # see Plan.blur
+ALL_MOVES_EVERY = 5  # so many beams, one considers every legal move
 
 # The exhaustive search's effort beside the beams', by the rows left. Each row makes a proof less likely.
 EXHAUSTIVE_PERCENT = (600, 400, 200, 100, 50, 10)
@@ -57,11 +61,11 @@ def _plans(position: Position) -> Iterator[Plan]:
     if not position.stock:
         yield Plan(SHORT[suits], ENDGAME_WIDTH)
     yield Plan(weights, width)
-    while (width := widened(width)) < MAX_WIDTH:
+    while (width := widened(width)) < STUBBORN_WIDTHS[0]:
         yield Plan(jittered(weights, JITTER, random), width)
-    while True:
-        for propose in (all_moves, promising_moves):
-            yield Plan(jittered(weights, BOLD_JITTER, random), MAX_WIDTH, propose)
+    for turn, width in enumerate(cycle(STUBBORN_WIDTHS), 1):
+        propose = promising_moves if turn % ALL_MOVES_EVERY else all_moves
+        yield Plan(jittered(weights, BOLD_JITTER, random), width, propose, BLUR, seed=turn)
 
 
 def _try(position: Position, plans: Iterable[Plan]) -> Work[Result]:

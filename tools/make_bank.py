@@ -9,23 +9,21 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from solver import bank
+from solver.bank import BANK_SIZE, pack
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch
 from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
-from solver.shorten import shorten
-from spider import Move, Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
+from solver.shorten import Line, shorten
+from spider import Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
 from spider.cards import SUIT_COUNTS
 
 ROOT = Path(__file__).parent.parent
 
 # Positions spent on shortening each game, by suit count. More suits leave more to gain.
 EFFORT = {1: 20_000, 2: 60_000, 4: 150_000}
-
-Line = tuple[Move, ...]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -52,7 +50,7 @@ def _run(arguments: argparse.Namespace) -> int:
         lines = _all_lines(suits, effort, journals[-1], arguments.jobs)
         path = arguments.output / f"bank-{suits}.bin"
         partial_file = path.with_suffix(".partial")
-        size = partial_file.write_bytes(bank.pack(suits, lines))
+        size = partial_file.write_bytes(pack(suits, lines))
         partial_file.replace(path)
         print(
             f"{path.name}: {size:,} bytes, {sum(map(len, lines)) / len(lines):.1f} moves a game", flush=True
@@ -65,7 +63,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _all_lines(suits: int, effort: int, journal: Path, jobs: int) -> list[Line]:
     lines = _read_journal(suits, journal)
-    numbers = range(1, bank.BANK_SIZE + 1)
+    numbers = range(1, BANK_SIZE + 1)
     missing = [number for number in numbers if number not in lines]
     with (
         journal.open("a") as file,

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from solver.cli import show, solve
+from solver.cli import advice, show, solve
 from solver.cli.arguments import Commands, Parser
 from spider import Unreadable
 
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None, extra_commands: Sequence[Callable[[C
         description="Spider Solitaire: deals, solutions and hints.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for register in (*extra_commands, show.register, solve.register):
+    for register in (*extra_commands, show.register, solve.register, advice.register):
         register(commands)
     parser.set_defaults(run=lambda _: _print_help(parser))
     return run_politely(parser, argv, lambda arguments: int(arguments.run(arguments)))

@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import re
 from collections.abc import Callable
 from typing import NoReturn, TypeAlias, TypeVar
 
@@ -34,13 +35,13 @@ def option(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 def parse_ranges(text: str) -> list[range]:
     """Reads game numbers such as `7`, `1-100` and `3,8,20-29`."""
+    if re.search(r"\d,0\d\d\b", text):
+        raise Unreadable(f"commas separate games, so write {quoted(text)} without thousands separators")
     ranges = []
     for part in text.replace("–", "-").split(","):
         first, dash, last = part.partition("-")
         if dash and not (first.strip() and last.strip()):
             raise Unreadable(f"{quoted(part)} is neither a game number nor a range such as 1-100")
-        if len(part) > 1 and part.startswith("0") and "," in text:
-            raise Unreadable(f"commas separate games, so write {quoted(text)} without thousands separators")
         numbers = range(parse_number(first), parse_number(last if dash else first) + 1)
         if not numbers:
             raise Unreadable(f"the range {quoted(part)} runs backwards")

@@ -35,6 +35,12 @@ class Progress:
         self._finished.set()
         self._draw("")
 
+    def count(self, tasks: Iterable[T]) -> Iterator[T]:
+        """Counts each task as done when the caller comes back for the next."""
+        for task in tasks:
+            yield task
+            self._done += 1
+
     def follow(self, answers: Iterable[T]) -> Iterator[T]:
         """Counts the answers, and clears the bar for as long as the caller holds each one."""
         for answer in answers:

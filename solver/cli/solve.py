@@ -11,8 +11,8 @@ from solver.cli.batch import batch
 from solver.cli.games import Game, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json
 from solver.search import Result, Verdict, solve
-from solver.shorten import shorten
-from spider import Move, Position
+from solver.shorten import Line, shorten
+from spider import Position
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_SHORTEST_SECONDS = 5.0
@@ -27,7 +27,7 @@ class Limits(NamedTuple):
 class Report(NamedTuple):
     game: Game
     verdict: Verdict
-    moves: tuple[Move, ...]
+    moves: Line
     seconds: float
 
 
@@ -84,9 +84,7 @@ def solve_within(limits: Limits, game: Game) -> Report:
     deadline = started + limits.seconds
     verdict, moves = _search(game.position, limits.effort, deadline)
     if limits.shortest and verdict is Verdict.WON:
-        for moves in shorten(game.position, moves, limits.effort):  # noqa: B020, B007
-            if time.process_time() >= deadline:
-                break
+        moves = _shortest(game.position, moves, limits.effort, deadline)
     return Report(game, verdict, moves, time.process_time() - started)
 
 
@@ -99,6 +97,14 @@ def _search(position: Position, effort: int | None, deadline: float) -> Result:
         result: Result = finished.value
         return result
     return Result(Verdict.UNKNOWN)
+
+
+def _shortest(position: Position, line: Line, effort: int | None, deadline: float) -> Line:
+    for shorter in shorten(position, line, effort):
+        line = shorter
+        if time.process_time() >= deadline:
+            break
+    return line
 
 
 def _as_text(report: Report) -> str:

@@ -1,0 +1,168 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from solver_samples import DEAD, WON
+
+from solver.cli import main
+from solver.cli.progress import describe
+from solver.proof import proves
+from spider import deal, parse_move, parse_moves, parse_position
+
+ROOT = Path(__file__).parents[2]
+ENDLESS = ["solve", "--suits", "1", "--game", "1-2147483647", "--json"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        assert main([str(argument) for argument in arguments]) == 0
+        output, errors = capsys.readouterr()
+        assert errors == ""
+        return [json.loads(line) for line in output.splitlines()] if "--json" in arguments else output
+
+    return run
+
+
+def start(*arguments, **options):
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.Popen([sys.executable, "-m", "solver", *arguments], cwd=ROOT, **streams)
+
+
+def test_show_prints_a_position_that_reads_back(run):
+    assert parse_position(run("show", "--suits", 2, "--game", 7)) == deal(2, 7)
+
+
+def test_solve_gives_json_in_the_order_asked(run):
+    results = run("solve", "--suits", 2, "--game", "9,3-4", "--json")
+    assert [result["game"] for result in results] == [9, 3, 4]
+    for result in results:
+        assert list(result) == ["suits", "game", "verdict", "moves", "seconds"]
+        assert result["verdict"] == "won"
+        assert proves(deal(2, result["game"]), map(parse_move, result["moves"]))
+
+
+def test_solve_gives_people_a_line_that_reads_back(run):
+    heading, _, line = run("solve", "--suits", 1, "--game", 1).partition("\n")
+    assert heading.startswith(f"Game 1, 1 suit: won in {len(parse_moves(line))} moves")
+    assert proves(deal(1, 1), parse_moves(line))
+
+
+def test_each_file_gets_its_verdict(run, tmp_path):
+    files = [tmp_path / name for name in ("dead.txt", "won.txt", "fresh.txt")]
+    for file, position in zip(files, (DEAD, WON, deal(4, 1)), strict=True):
+        file.write_text(str(position).lower(), encoding="utf-16")
+    results = run("solve", *files, "--effort", 200, "--json")
+    assert [(result["file"], result["verdict"], result["moves"]) for result in results] == [
+        (str(file), verdict, []) for file, verdict in zip(files, ("lost", "won", "unknown"), strict=True)
+    ]
+    text = run("solve", *files, "--effort", 200)
+    assert all(
+        words in text for words in ("cannot be won", "already won", "no win found", "1 lost, 1 unknown")
+    )
+
+
+def test_seconds_is_a_limit(run):
+    assert run("solve", "--suits", 4, "--game", 1, "--seconds", 1e-9, "--json")[0]["verdict"] == "unknown"
+
+
+def test_shortest_shortens(run):
+    plain, short = (
+        run("solve", "--suits", 2, "--game", 7, "--effort", 20_000, "--json", *extra)[0]["moves"]
+        for extra in ([], ["--shortest"])
+    )
+    assert len(short) < len(plain)
+    assert proves(deal(2, 7), map(parse_move, short))
+
+
+def test_jobs_and_hash_seeds_change_no_answer(run):
+    games = ["solve", "--suits", "2", "--game", "1-6", "--json"]
+    output, _ = start(*games, "--jobs", "2", env={**os.environ, "PYTHONHASHSEED": "1"}).communicate()
+    assert [json.loads(line)["moves"] for line in output.splitlines()] == [
+        each["moves"] for each in run(*games)
+    ]
+
+
+def test_a_dash_reads_standard_input():
+    output, _ = start("solve", "-", "--json", stdin=subprocess.PIPE).communicate(str(DEAD).encode())
+    assert json.loads(output)["verdict"] == "lost"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve", "name a game"),
+        ("solve --game 1", "needs --suits"),
+        ("solve --suits 3 --game 1", "1, 2 or 4"),
+        ("solve --suits 4 --game 0", "from 1 to"),
+        ("solve --suits 4 --game 2147483648", "from 1 to"),
+        ("solve --suits 4 --game 9-2", "backwards"),
+        ("solve --suits 4 --game 1-", "range"),
+        ("solve --suits 4 --game 1,000", "thousands"),
+        ("solve --suits 4 --game 1 --seconds nan", "seconds above 0"),
+        ("solve --suits 4 --game 1 --effort 0", "above 0"),
+        ("solve --suits 4 --game 1 --jobs many", "above 0"),
+        ("solve good.txt --game 1", "not both"),
+        ("solve good.txt missing.txt", "missing.txt: no such file"),
+        ("solve good.txt bad.txt", "bad.txt: line 2"),
+        ("solve huge.txt", "1 MB"),
+        ("show .", ".: "),
+        ("shuffle", "invalid choice"),
+    ],
+)
+def test_bad_input_gets_one_line_and_no_output(arguments, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("good.txt").write_text(str(DEAD))
+    Path("bad.txt").write_text(str(DEAD).replace("6S", "6X"))
+    Path("huge.txt").write_bytes(b" " * 2_000_000)
+    assert main(arguments.split()) == 2
+    output, errors = capsys.readouterr()
+    assert output == ""
+    assert cause in errors
+    assert errors.count("\n") == 1
+
+
+def test_a_launcher_can_add_a_command():
+    def register(commands):
+        commands.add_parser("play").set_defaults(run=lambda _: 7)
+
+    assert main(["play"], [register]) == 7
+
+
+@posix_only
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_ends_every_process_and_leaves_whole_lines(jobs):
+    process = start(*ENDLESS, "--jobs", jobs, start_new_session=True, bufsize=0)
+    first = process.stdout.readline()
+    os.killpg(process.pid, signal.SIGINT)
+    rest, errors = process.communicate()  # would hang if a worker still held the pipes
+    assert (process.returncode, errors) == (130, b"interrupted\n")
+    assert all(json.loads(line)["verdict"] == "won" for line in (first + rest).splitlines())
+
+
+@posix_only
+def test_a_closed_pipe_ends_the_run_quietly():
+    with start(*ENDLESS) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@posix_only
+def test_a_terminal_shows_progress():
+    screen, terminal = os.openpty()
+    with start(*ENDLESS, stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        os.close(terminal)
+        shown = os.read(screen, 1000)
+        process.terminate()
+    os.close(screen)
+    assert b" of 2,147,483,647, " in shown
+
+
+def test_progress_estimates_the_time_left():
+    assert describe(250, 1000, 30) == "[######..................] 250 of 1,000, 0:00:30, about 0:01:30 left"

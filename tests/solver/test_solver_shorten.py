@@ -1,0 +1,40 @@
+from itertools import pairwise
+
+import pytest
+from solver_samples import WON, on_the_way, winning_line
+
+from solver.proof import proves
+from solver.shorten import fewest_possible, shorten
+from spider import deal
+from tools.bench.kpat import recorded_wins
+
+
+@pytest.mark.parametrize("suits", [2, 4])
+def test_every_line_wins_and_none_is_longer_than_the_last(suits):
+    position, line = deal(suits, 7), winning_line(suits, 7)
+    lines = [line, *shorten(position, line, effort=30_000)]
+    assert all(len(after) <= len(before) for before, after in pairwise(lines))
+    assert all(proves(position, each) for each in set(lines))
+    assert fewest_possible(position) <= len(lines[-1]) < len(line)
+
+
+def test_the_same_effort_gives_the_same_lines():
+    first, second = (list(shorten(deal(2, 1), winning_line(2, 1), effort=5000)) for _ in range(2))
+    assert first == second
+
+
+def test_beats_kpatience_at_one_suit_with_little_effort():
+    theirs = dict(list(recorded_wins(1).items())[:6])
+    ours = [list(shorten(deal(1, number), winning_line(1, number), effort=6000))[-1] for number in theirs]
+    assert sum(map(len, ours)) <= sum(theirs.values())
+
+
+def test_ends_by_itself_when_nothing_can_be_shorter():
+    assert list(shorten(WON, ())) == [()]
+    last_move = winning_line(1, 1)[-1:]
+    assert list(shorten(on_the_way(1, 1, -1), last_move)) == [last_move]
+
+
+def test_refuses_a_line_that_does_not_win():
+    with pytest.raises(ValueError, match="does not win"):
+        list(shorten(deal(1, 1), winning_line(1, 1)[:-1]))
