@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from solver.candidates import Proposer, gap_fillers, promising_moves
 from solver.codes import ACE_TO_KING, encode
-from solver.effort import Work
+from solver.effort import PAUSE, Work
 from solver.nodes import RANKS, TOPS, Node
 from solver.outlook import blurred, outlook_for
 from solver.piles import Pile, landing_cost, pile_of
@@ -21,8 +21,9 @@ from spider.position import COLUMNS
 PATIENCE = 5  # moves without a new best position before a stage ends
 LAST_PATIENCE = 14  # the same once the stock is gone, when to stop is to give up
 SHORTLIST_PERCENT = 70  # of the width: how many positions with gaps, and how many without, end a stage
+HOARD = 5  # so many beamfuls may pile up before they are cut down to the shortlist
 SET_UP_EFFORT = 10  # setting up a stage takes about as long as examining this many positions
-PARENTS_AT_ONCE = 32  # between yields
+PARENTS_AT_ONCE, BUILT_AT_ONCE = 32, 96  # positions examined, and positions built, between yields
 
 # A move that is scored but not yet made: the cost after it, the position before it, the pile, the card picked
 # up, where it goes, what that card will cost there, and the card that will then end that column.
@@ -68,6 +69,7 @@ class _Stage:
         self.width = plan.width
         self.propose = plan.propose
         self.shortlist_size = max(plan.width * SHORTLIST_PERCENT // 100, 1)
+        self.max_gaps = COLUMNS if row else 1  # with no row to come, one gap is as good as another
         self.outlook = outlook_for(row, plan.weights)
         if plan.blur:
             self.outlook = blurred(self.outlook, plan.blur, random)
@@ -79,7 +81,8 @@ class _Stage:
         best, lowest, stalled = list(beam), beam[0].cost, 0
         while stalled < PATIENCE and (beam := (yield from self._advance(beam, self.propose, self.width))):
             best += beam
-            if len(best) > 6 * self.width:
+            if len(best) > HOARD * self.width:
+                yield PAUSE
                 best = self._shortlist(best)
             lowest, stalled = (beam[0].cost, 0) if beam[0].cost < lowest else (lowest, stalled + 1)
         return self._shortlist(best)
@@ -91,7 +94,6 @@ class _Stage:
             waiting: list[Node] = []
             for node in nodes:
                 (ready if node.may_deal() else waiting).append(node)
-            yield 0
             self.cheapest.clear()  # a filled gap is worse than anything seen, but there is no choice
             nodes = yield from self._advance(waiting, gap_fillers, self.shortlist_size)
         return ready
@@ -140,7 +142,7 @@ class _Stage:
             children += self._score(parents, propose)
             yield len(parents)
         children.sort(key=itemgetter(0))
-        return self._select(children, width)
+        return (yield from self._select(children, width))
 
     def _score(self, parents: list[Node], propose: Proposer) -> list[Child]:
         """Each move changes two links and two last cards, so its cost is a difference from its parent's."""
@@ -149,7 +151,7 @@ class _Stage:
         children = []
         for node in parents:
             moved = node.cost + weights.move
-            for pile, card, onto in propose(node.piles):
+            for pile, card, onto in propose(node.piles, self.max_gaps):
                 top = landed = pile.top
                 here, there = outlook[pile.column], outlook[onto.column]
                 if card == pile.head:
@@ -166,7 +168,7 @@ class _Stage:
                 children.append((cost, node, pile, card, onto, landing, landed))
         return children
 
-    def _select(self, children: list[Child], width: int) -> list[Node]:
+    def _select(self, children: list[Child], width: int) -> Work[list[Node]]:
         """Makes the cheapest moves that keep the beam varied, and builds only those positions.
 
         A beam soon fills with near copies of one position. So it holds one position for each mix of exposed
@@ -190,6 +192,8 @@ class _Stage:
             kept[ranks] = Node(cost, piles, tops, ranks, (node.trail, source, target, card - pile.top + 1))
             if len(kept) == width:
                 break
+            if not len(kept) % BUILT_AT_ONCE:
+                yield PAUSE
         return list(kept.values())
 
     def _shortlist(self, nodes: list[Node]) -> list[Node]:

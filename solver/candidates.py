@@ -6,12 +6,12 @@ from solver.codes import RANK
 from solver.piles import Pile
 
 Candidates = list[tuple[Pile, int, Pile]]
-Proposer = Callable[[list[Pile]], Candidates]
+Proposer = Callable[[list[Pile], int], Candidates]  # given the piles, and how many of the gaps to try
 
 _NO_PILES: list[tuple[Pile, ...]] = [()] * (RANK + 1)
 
 
-def promising_moves(piles: list[Pile]) -> Candidates:
+def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
     """Whole runs go anywhere. A run is split only to make a longer one."""
     by_rank = _NO_PILES.copy()
     long_runs = []
@@ -19,7 +19,7 @@ def promising_moves(piles: list[Pile]) -> Candidates:
         by_rank[pile.rank] += (pile,)
         if pile.head != pile.top:
             long_runs.append(pile)
-    gaps = by_rank[0]
+    gaps = by_rank[0][:max_gaps]
     moves = []
     for pile in piles:
         if pile.top:
@@ -36,7 +36,7 @@ def promising_moves(piles: list[Pile]) -> Candidates:
     return moves
 
 
-def all_moves(piles: list[Pile]) -> Candidates:
+def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
     """Every legal move between columns."""
     by_rank = _NO_PILES.copy()
     for pile in piles:
@@ -46,13 +46,13 @@ def all_moves(piles: list[Pile]) -> Candidates:
         for pile in piles
         if pile.top
         for card in range(pile.top, pile.head + 1)
-        for onto in by_rank[(card & RANK) + 1] + by_rank[0]
+        for onto in by_rank[(card & RANK) + 1] + by_rank[0][:max_gaps]
     ]
 
 
-def gap_fillers(piles: list[Pile]) -> Candidates:
+def gap_fillers(piles: list[Pile], max_gaps: int) -> Candidates:
     """The moves that leave one gap fewer."""
-    gaps = [pile for pile in piles if not pile.top]
+    gaps = [pile for pile in piles if not pile.top][:max_gaps]
     return [
         (pile, card, gap)
         for pile in piles

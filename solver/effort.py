@@ -10,7 +10,8 @@ from typing import TypeAlias, TypeVar
 T = TypeVar("T")
 Work: TypeAlias = Generator[int, None, T]
 
-SLICE = 64  # positions between yields: well under a millisecond
+SLICE = 64  # positions between reports: under a millisecond
+PAUSE = 0  # yielded during a chore that examines nothing, to force a report
 
 
 def metered(work: Work[T], effort: int | None) -> Generator[int, None, T | None]:
@@ -18,8 +19,9 @@ def metered(work: Work[T], effort: int | None) -> Generator[int, None, T | None]
     examined = reported = 0
     try:
         while effort is None or examined <= effort:
-            examined += next(work)
-            if examined - reported >= SLICE:
+            step = next(work)
+            examined += step
+            if step == PAUSE or examined - reported >= SLICE:
                 reported = examined
                 yield examined
     except StopIteration as finished:

@@ -6,6 +6,7 @@ from solver.codes import ACE_TO_KING, NO_CARD, RANK, encode
 from solver.weights import Weights
 from spider import Column
 from spider.cards import ACE, KING
+from spider.position import COLUMNS
 
 
 class Pile:
@@ -46,8 +47,11 @@ class Pile:
         return Pile(self.column, self.below, self.head, top, self.cost)
 
 
+_GAPS = [Pile(column, None, NO_CARD, NO_CARD, 0) for column in range(COLUMNS)]
+
+
 def pile_of(index: int, column: Column, weights: Weights) -> Pile:
-    pile = Pile(index, None, NO_CARD, NO_CARD, 0)
+    pile = _GAPS[index]
     for row, card in enumerate(encode(column.down + column.up)):
         if 0 < row <= len(column.down):
             pile = Pile(index, pile, card, card, _break_cost(pile, card, weights) + weights.on_face_down)

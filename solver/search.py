@@ -19,14 +19,16 @@ from spider import Position
 
 __all__ = ["Result", "Verdict", "solve"]
 
-FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count: enough to win about half of all games
+FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count; most games fall to one of the first few beams
 ENDGAME_WIDTH = 24  # with the stock gone, even a search for a short win is quick
+RETRY_PRICE_PERCENT = 75  # each retry grudges moves less than the last
 JITTER = 1.0  # how far each retry strays from the tuned weights, in weights.STEPS
+BLUR = 20  # and from the true look-ahead; see Plan.blur
 
 # One four-suit game in a hundred resists the widening beams. Variety then pays better than yet more width.
-STUBBORN_WIDTHS = (100, 150, 100, 200, 100, 150, 500)  # taken in turn; the widest bounds memory
+STUBBORN_WIDTHS = (100, 150, 100, 200, 100, 150, 400)  # taken in turn; the widest bounds memory
 BOLD_JITTER = 2.0
-BLUR = 35  # see Plan.blur
+BOLD_BLUR = 35
 ALL_MOVES_EVERY = 5  # so many beams, one considers every legal move
 
 # The exhaustive search's effort beside the beams', by the rows left. Each row makes a proof less likely.
@@ -62,10 +64,13 @@ def _plans(position: Position) -> Iterator[Plan]:
         yield Plan(SHORT[suits], ENDGAME_WIDTH)
     yield Plan(weights, width)
     while (width := widened(width)) < STUBBORN_WIDTHS[0]:
-        yield Plan(jittered(weights, JITTER, random), width)
+        weights = weights._replace(move=weights.move * RETRY_PRICE_PERCENT // 100)
+        yield Plan(jittered(weights, JITTER, random), width, blur=BLUR, seed=width)
+    # The four-suit weights know most about trouble, and by now any win will do.
+    weights = QUICK[4]._replace(move=1)
     for turn, width in enumerate(cycle(STUBBORN_WIDTHS), 1):
         propose = promising_moves if turn % ALL_MOVES_EVERY else all_moves
-        yield Plan(jittered(weights, BOLD_JITTER, random), width, propose, BLUR, seed=turn)
+        yield Plan(jittered(weights, BOLD_JITTER, random), width, propose, BOLD_BLUR, seed=turn)
 
 
 def _try(position: Position, plans: Iterable[Plan]) -> Work[Result]:

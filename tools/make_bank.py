@@ -13,6 +13,7 @@ from solver.bank import BANK_SIZE, pack
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch
+from solver.cli.solve import collector_paused
 from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
@@ -89,6 +90,7 @@ def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
     return lines
 
 
+@collector_paused()
 def short_line(suits: int, effort: int, number: int) -> Line:
     position = deal(suits, number)
     *_, shortest = shorten(position, run_out(solve(position)).moves, effort)

@@ -16,6 +16,7 @@ from solver.beam import Plan, attempt
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
 from solver.cli.progress import Progress
+from solver.cli.solve import collector_paused
 from solver.weights import QUICK, SHORT, STEPS, Weights
 from spider import Position, deal, parse_suits
 
@@ -80,6 +81,7 @@ def tune(start: Weights, goal: Goal, positions: Iterable[Position]) -> Weights:
     return _whole([fsum(column) / len(recent) for column in zip(*recent, strict=True)])
 
 
+@collector_paused()
 def loss(position: Position, weights: Weights, goal: Goal) -> float:
     work, examined = attempt(position, Plan(weights, goal.width)), 0
     try:

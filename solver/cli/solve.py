@@ -1,8 +1,11 @@
 """`solve`: finds wins, seeing every card."""
 
 import argparse
+import gc
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -79,6 +82,19 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The searches make no reference cycles, so the garbage collector would only slow them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@collector_paused()
 def solve_within(limits: Limits, game: Game) -> Report:
     started = time.process_time()
     deadline = started + limits.seconds

@@ -1,3 +1,4 @@
+import gc
 from itertools import pairwise, zip_longest
 from random import Random
 
@@ -6,11 +7,12 @@ from solver_samples import DEAD, NEARLY_BARE, WON, on_the_way, scattered, wander
 
 from solver.beam import Plan, attempt
 from solver.candidates import all_moves, gap_fillers, promising_moves
+from solver.cli.solve import collector_paused
 from solver.effort import run_out
 from solver.piles import pile_of
 from solver.proof import proves
 from solver.search import Result, Verdict, solve
-from solver.shorten import fewest_possible
+from solver.shorten import fewest_possible, shorten
 from solver.weights import QUICK, jittered
 from spider import DEAL, Move, deal
 
@@ -63,8 +65,18 @@ def test_too_little_effort_is_unknown_and_never_lost(effort):
 
 def test_progress_rises_in_small_steps_and_respects_the_effort():
     counts = [0, *solve(deal(4, 271), effort=20_000)]  # a stubborn game
-    assert all(0 < after - before < 300 for before, after in pairwise(counts))
+    assert all(0 <= after - before < 300 for before, after in pairwise(counts))
     assert 19_700 < counts[-1] < 20_300
+
+
+def test_searches_leave_nothing_for_the_garbage_collector():
+    position, line = deal(2, 1), winning_line(2, 1)
+    with collector_paused():
+        gc.collect()
+        run_out(solve(deal(4, 271), effort=5000))
+        run_out(solve(DEAD))
+        run_out(shorten(position, line, effort=3000))
+        assert gc.collect() == 0
 
 
 def test_interleaved_searches_do_not_disturb_each_other():
@@ -95,7 +107,7 @@ def test_every_move_that_the_beam_considers_is_legal():
         position = wandered(on_the_way(1 + seed % 2, 1, seed % 90), seed, seed % 7)
         piles = [pile_of(index, column, QUICK[1]) for index, column in enumerate(position.columns)]
         promising, everything, fillers = (
-            {Move(pile.column, onto.column, card - pile.top + 1) for pile, card, onto in propose(piles)}
+            {Move(pile.column, onto.column, card - pile.top + 1) for pile, card, onto in propose(piles, 10)}
             for propose in (promising_moves, all_moves, gap_fillers)
         )
         assert everything == set(position.legal_moves()) - {DEAL}
