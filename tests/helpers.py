@@ -2,17 +2,13 @@
 
 import random
 from functools import cache
-from itertools import count
 from pathlib import Path
 
-from solver.bank import line_for
 from spider import DEAL, Column, History, Position, deal, parse_card
-from spider.game import Game
+from tools.scenes import banked_game, proof
 
 ROOT = Path(__file__).resolve().parents[1]
 FIXTURES = ROOT / "tests/fixtures"
-
-_attempts = count(1)
 
 
 def cards(text):
@@ -27,19 +23,6 @@ def table(*columns, stock="", filler="KC"):
 
 def run_of(suit, high, low):
     return " ".join(rank + suit for rank in "KQJT98765432A"[13 - high : 14 - low])
-
-
-@cache
-def proof(suits, number):
-    return line_for((ROOT / f"solver/data/bank-{suits}.bin").read_bytes(), suits, number)
-
-
-def banked_game(suits=1, number=1, moves=0):
-    """A game that has followed its proof for that many moves; None is all of them."""
-    game = Game(f"t{next(_attempts)}", suits, number, proof(suits, number))
-    for move in game.proof[:moves]:
-        game.play(move)
-    return game
 
 
 def random_play(seed, moves=120):
@@ -104,9 +87,20 @@ class MemoryBackend:
 @cache
 def dead_end(suits=2):
     """A game, and careless moves after which no move at all is legal."""
-    for number in count(1):
+    for number in range(1, 1001):
         history = History(deal(suits, number), [DEAL] * 5)
         while (move := next(history.position.legal_moves(), None)) and history.cursor < 12:
             history.play(move)
         if not move:
             return suits, number, history.moves
+    raise LookupError("no banked game goes dead that soon")
+
+
+def game_where(test, suits=2):
+    """The first banked game whose proof passes through a position that passes the test, stopped there."""
+    for number in range(1, 1001):
+        game = banked_game(suits, number, moves=None)
+        for moves, position in enumerate(game.history.positions[:-1]):
+            if test(position):
+                return banked_game(suits, number, moves)
+    raise LookupError("no banked proof passes through such a position")

@@ -1,4 +1,4 @@
-"""Plays the built site in Chromium through real pointer and key events, for tests, benchmarks and pictures."""
+"""Plays the built site in Chromium through real pointer and key events."""
 
 import json
 import threading
@@ -11,7 +11,6 @@ from playwright.sync_api import Locator, Page
 
 from spider import DEAL, Move, Position
 from spider.game import Game
-from spider.tapping import sensible_targets
 from tools.launcher.server import SiteServer
 from web.model.documents import dumps
 from web.model.gestures import DOUBLE_TAP_MS
@@ -21,6 +20,8 @@ SUB_PATH = "/games/spider/"
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SIDEWAYS: dict[str, Any] = PHONE | {"viewport": {"width": 667, "height": 375}}
+
+_BLANK_PAGE = '<link rel="icon" href="data:,">'
 
 Point = tuple[float, float]
 
@@ -48,8 +49,13 @@ class Player:
         self._last_tap: Point = (-99, -99)
 
     def seed(self, items: dict[str, str]) -> None:
-        self.page.goto(self.url + "licenses.txt")
-        self.page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", json.dumps(items))
+        """Fills storage from an empty page on the site's origin."""
+        blank = self.url + "blank"
+        self.page.route(blank, lambda route: route.fulfill(content_type="text/html", body=_BLANK_PAGE))
+        self.page.goto(blank)
+        fill = "items => { localStorage.clear(); Object.assign(localStorage, JSON.parse(items)) }"
+        self.page.evaluate(fill, json.dumps(items))
+        self.page.unroute(blank)
 
     def open(self, query: str = "") -> None:
         self.page.goto(self.url + query)
@@ -71,10 +77,11 @@ class Player:
 
     def button(self, name: str) -> Locator:
         """In the open dialog if there is one, else among the offers."""
-        scope = "dialog" if self.page.locator("dialog[open]").count() else "#offers"
-        return self.page.locator(scope).get_by_role("button", name=name)
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) #offers")
+        return scope.get_by_role("button", name=name)
 
     def choose(self, opener: str, *names: str) -> None:
+        """Presses a control, and then buttons by name."""
         self.page.click(f"#{opener}")
         for name in names:
             self.button(name).click()
@@ -129,16 +136,14 @@ class Player:
         self._last_tap = point
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point)
 
-    def tap_move(self, position: Position, move: Move, *, touch: bool = False) -> None:
-        """With the default settings, a move that a tap would not choose cannot be tapped."""
+    def tap_move(self, move: Move, *, touch: bool = False, pause_ms: int = 0) -> None:
+        """For when a tap always picks up."""
         if move == DEAL:
             (self.page.tap if touch else self.page.click)("#stock")
-            return
-        self.tap(self.grip(move.source, move.size), touch=touch)
-        if self.page.locator(".card.held").count():
+        else:
+            self.tap(self.grip(move.source, move.size), touch=touch)
+            self.page.wait_for_timeout(pause_ms)
             self.tap(self.grip(move.target), touch=touch)
-        elif sensible_targets(position, move.source, move.size) != [move.target]:
-            raise AssertionError(f"a tap cannot play {move}")
 
     def key_move(self, position: Position, move: Move) -> None:
         if move == DEAL:

@@ -3,7 +3,7 @@ import pytest
 from spider import DEAL
 from spider.game import Game, Unproven
 from spider.records import Entry, Outcome, Summary, score, summarize
-from tests.helpers import banked_game, proof
+from tools.scenes import banked_game, proof
 
 PLAYING, ABANDONED, HELPED, WON = Outcome
 

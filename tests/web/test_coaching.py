@@ -4,7 +4,8 @@ from solver.fair import Reason
 from solver.proof import proves
 from spider import DEAL, History, Move, deal, format_moves, parse_moves
 from spider.game import Unproven
-from tests.helpers import dead_end, proof, run_of, table
+from tests.helpers import dead_end, run_of, table
+from tools.scenes import proof
 from web.model.guide import Guide
 from web.model.jobs import Queue
 from web.words.advice import REASONS

@@ -4,7 +4,8 @@ import pytest
 
 from spider import Unreadable
 from spider.records import Outcome, summarize
-from tests.helpers import FIXTURES, MemoryBackend, banked_game, mutations
+from tests.helpers import FIXTURES, MemoryBackend, mutations
+from tools.scenes import banked_game
 from web.model import backup
 from web.model.documents import TooNew
 from web.model.library import PAST, PAST_GAMES_KEPT
@@ -209,9 +210,9 @@ def test_what_version_1_stored_opens_whole(new_library):
     library = new_library(MemoryBackend(stored))
     games, entries, settings = load_everything(library)
     assert not library.trouble
-    assert [(game.suits, game.number, game.history.cursor, len(game.history.moves)) for game in games] == [
-        (4, 7, 2, 3)
-    ]
+    going, won = games
+    assert (going.suits, going.number, going.history.cursor, len(going.history.moves)) == (4, 7, 2, 3)
+    assert won.position.is_won and won.seconds > 0
     assert sorted(entry.outcome for entry in entries) == ["abandoned", "playing", "won"]
     assert (settings.theme, settings.four_colours) == ("dark", True)
     assert all(Save.of(library.restore(save), save.touched) == save for save in library.saves(PAST))

@@ -4,7 +4,8 @@ import pytest
 
 from spider import Unreadable
 from spider.records import Outcome
-from tests.helpers import mutations, proof
+from tests.helpers import mutations
+from tools.scenes import proof
 from web.model.daily import daily_number, daily_streak
 from web.model.links import MAX_LINK_LENGTH, Link, parse_link
 from web.screens.markup import tag

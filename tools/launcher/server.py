@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import sys
+from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -35,6 +36,7 @@ class SiteServer(ThreadingHTTPServer):
         self.site = site
         self.prefix = prefix
         self.page_cache_control = "no-cache"
+        self.on_sent: Callable[[str, int], None] = lambda _path, _size: None
 
     @property
     def url(self) -> str:
@@ -44,13 +46,12 @@ class SiteServer(ThreadingHTTPServer):
         if not path.startswith(self.prefix):
             return None
         try:
-            file = (self.site / (path.removeprefix(self.prefix) or "index.html")).resolve()
+            file = (
+                self.site / (path + "index.html" * path.endswith("/")).removeprefix(self.prefix)
+            ).resolve()
             return file if file.is_relative_to(self.site.resolve()) and file.is_file() else None
         except (OSError, ValueError):
             return None
-
-    def note_sent(self, path: str, size: int) -> None:
-        """Called for each file sent. Tests and benchmarks count with it."""
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A tab that closes is no error.
@@ -90,7 +91,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command == "GET":
-            self.server.note_sent(path, len(body))
+            self.server.on_sent(path, len(body))
             self.wfile.write(body)
 
     do_HEAD = do_GET  # noqa: N815 - the base class looks for this name

@@ -1,5 +1,8 @@
+import sys
+
 from tools.site.build import ROOT, build
 
 if __name__ == "__main__":
-    build(ROOT / "dist")
-    print("Built dist/")
+    folder = "build/site" if sys.argv[1:] == ["--for-wheel"] else "dist"
+    build(ROOT / folder)
+    print(f"Built {folder}/")

@@ -90,6 +90,16 @@ def icon(*, full_bleed: bool) -> str:
     )
 
 
+def grain() -> str:
+    """The felt's texture. It is shipped as a bitmap, since a live filter is slow to paint."""
+    noise = (
+        '<filter id="n" x="0" y="0" width="1" height="1">'
+        '<feTurbulence type="fractalNoise" baseFrequency=".8" stitchTiles="stitch"/>'
+        f'<feColorMatrix values="{"0 " * 15}.3 0 0 0 -.07"/></filter>'
+    )
+    return _svg("0 0 96 96", f'{noise}<rect width="96" height="96" filter="url(#n)"/>')
+
+
 def _polar(radius: float, degrees: float) -> str:
     return f"{radius * cos(radians(degrees)):.1f} {radius * sin(radians(degrees)):.1f}"
 

@@ -90,7 +90,8 @@ def _draw(root: Path, app: Path, site: Path) -> None:
         {"path": f"icons/{name}.png", "size": size, "svg": art.icon(full_bleed=not name.startswith("icon"))}
         for name, size in _ICONS.items()
     ]
-    _node(root, "pictures.mjs", app, site, json.dumps(icons))
+    grain = {"path": f"{app.name}/grain.png", "size": 96, "svg": art.grain()}
+    _node(root, "pictures.mjs", app, site, json.dumps([*icons, grain]))
     _write(app / "icon.svg", art.icon(full_bleed=False))
     sheets = [_read(root / f"web/styles/{name}.css") for name in _STYLE_SHEETS]
     _write(app / "styles.css", "\n".join([*sheets, art.card_styles()]))
@@ -101,13 +102,10 @@ def _write_app(root: Path, app: Path, runtime: Path, stdlib: Path) -> Path:
     for path in (root / "web/main.py", root / "web/worker.py", *(root / "solver/data").iterdir()):
         shutil.copyfile(path, app / path.name)
     large = (runtime / "pyodide/pyodide.asm.wasm", stdlib / "python_stdlib.zip", app / "app.zip")
-    facts = {
-        "pyscript": f"../{runtime.name}/pyscript/core.js",
-        "sizes": {path.name: path.stat().st_size for path in large},
-    }
-    _write(app / "boot.js", _read(root / "web/static/boot.js").replace("__BUILD__", json.dumps(facts)))
-    interpreter = _read(root / "web/static/interpreter.js").replace("__RUNTIME__", runtime.name)
-    _write(app / "interpreter.js", interpreter.replace("__STDLIB__", stdlib.name))
+    sizes = json.dumps({path.name: path.stat().st_size for path in large})
+    for name in ("boot.js", "runtime.js", "interpreter.js"):
+        text = _read(root / "web/static" / name).replace("__SIZES__", sizes)
+        _write(app / name, text.replace("__RUNTIME__", runtime.name).replace("__STDLIB__", stdlib.name))
     # The configuration names the folder that it lies in, so it is sealed as a template.
     shutil.copyfile(root / "pyscript.toml", app / "pyscript.toml")
     app = _seal(app)

@@ -1,8 +1,8 @@
-// node pictures.mjs APP_FOLDER SITE_FOLDER ICONS_JSON: writes the court figures and the PNG icons.
+// node pictures.mjs APP_FOLDER SITE_FOLDER BITMAPS_JSON: writes the court figures and the PNG files.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 
-const [app, site, icons] = process.argv.slice(2);
+const [app, site, bitmaps] = process.argv.slice(2);
 const PALETTE = { "#44F": "#24407f", red: "#c4232c", "#FC4": "#ecbc4c" };
 
 // The figures come as React components. With this in React's place, they return plain trees.
@@ -33,7 +33,7 @@ for (const suit of "SHDC") {
 }
 
 mkdirSync(`${site}/icons`);
-for (const { path, size, svg } of JSON.parse(icons)) {
+for (const { path, size, svg } of JSON.parse(bitmaps)) {
   const options = { fitTo: { mode: "width", value: size }, font: { loadSystemFonts: false } };
   writeFileSync(`${site}/${path}`, new Resvg(svg, options).render().asPng());
 }

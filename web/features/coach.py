@@ -11,7 +11,7 @@ from web.model import efforts
 from web.model.guide import Guide
 from web.page.dom import Errand, by_id
 from web.page.solver_client import Priority
-from web.page.status import Notice
+from web.page.status import Notice, Rank
 from web.screens import coaching
 from web.screens.markup import Markup, button
 from web.words import advice
@@ -66,7 +66,8 @@ class Coach:
         self._show_verdict()
 
     def _tell(self, text: str, *offers: Markup) -> None:
-        self._app.status.post(_TOPIC, Notice(text, [*offers, button(advice.CLOSE, "stop-coach")], "advice"))
+        close = button(advice.CLOSE, "stop-coach")
+        self._app.status.post(_TOPIC, Notice(text, [*offers, close], "advice", Rank.ASKED_FOR))
 
     def _mark_helped(self) -> None:
         game = self._app.game
@@ -93,12 +94,14 @@ class Coach:
 
     async def _search(self, kind: str, **arguments: object) -> dict[str, Any]:
         status = self._app.status
-        notice = Notice(advice.SEARCHING, [button(advice.CANCEL, "stop-coach")], busy=True)
-        status.post("search", notice)
+        notice = Notice(
+            advice.SEARCHING, [button(advice.CANCEL, "stop-coach")], rank=Rank.ASKED_FOR, busy=True
+        )
+        status.post(_TOPIC, notice)
         try:
             return await self._app.solver.ask(kind, Priority.WAITED_FOR, status.progress, **arguments)
         finally:
-            status.retract("search")
+            status.retract(_TOPIC)
 
     def _learn(self, position: Position, answer: dict[str, Any]) -> str:
         if answer["verdict"] == "won":

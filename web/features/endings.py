@@ -74,7 +74,7 @@ class Endings:
 
     def _offer_finish(self) -> None:
         offer = button(advice.FINISH, "finish", class_="primary")
-        self._app.status.post(_TOPIC, Notice(advice.CAN_FINISH, [offer], "advice"), quietly=True)
+        self._app.status.post(_TOPIC, Notice(advice.CAN_FINISH, [offer], "advice"))
 
     async def _play_out(self) -> None:
         while self._finish:

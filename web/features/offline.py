@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from spider import Position
 from web.features.app import App, Change, Needs
 from web.page.dom import Element, Errand, Event, app_file, document, listen
-from web.page.status import Notice
+from web.page.status import Notice, Rank
 from web.screens.markup import button
 from web.words import screens as words
 
@@ -61,7 +61,7 @@ class Offline:
                 button(words.UPDATE, "update", class_="primary"),
                 button(words.LATER, "dismiss", "update"),
             ]
-            self._app.status.post("update", Notice(words.UPDATE_READY, offers), quietly=True)
+            self._app.status.post("update", Notice(words.UPDATE_READY, offers, rank=Rank.ASIDE))
 
     def _update(self, _: str) -> None:
         self._updating = True

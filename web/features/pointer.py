@@ -34,7 +34,10 @@ class Pointer:
         listen(self._surface, "pointermove", self._move)
         listen(self._surface, "pointerup", self._up)
         listen(self._surface, "pointercancel lostpointercapture", self._lost)
-        listen(self._surface, "contextmenu", lambda event: event.preventDefault())
+        # Left alone, a touch ends in a click on whatever the move has put under the finger.
+        listen(
+            self._surface, "contextmenu touchend", lambda event: event.cancelable and event.preventDefault()
+        )
         listen(document, "pointerdown", self._second_finger, capture=True)
         listen(js.window, "blur", lambda _: self.cancel())
         app.on_interrupt.append(self._let_go)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import js
 from pyodide.ffi import JsException
-from solver.grades import Grade, games_graded
 
 from solver.bank import BANK_SIZE, line_for
+from solver.grades import Grade, games_graded
 from spider import Move, deal, format_moves, parse_moves
 from spider.game import Game
 from spider.numbering import MAX_NUMBER
@@ -83,11 +83,10 @@ class Prover:
 
     async def _chores(self, game: Game, shorten: bool) -> None:
         await asyncio.sleep(WORKER_DELAY_SECONDS)
-        met = self._met(game.suits)
         with suppress(SolverDown):  # The player has not asked for any of this.
             while game.suits not in self._ahead:
                 number = random.randint(BANK_SIZE + 1, MAX_NUMBER)
-                if number not in met and (proven := await self.search(game.suits, number, efforts.AHEAD)):
+                if proven := await self.search(game.suits, number, efforts.AHEAD):
                     self._ahead[game.suits] = proven
             if shorten:
                 await self._shorten(game)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from spider import DEAL, Move, Position
 from spider.tapping import best_target
 from web.features.app import App, Change
-from web.page.status import Notice
+from web.page.status import Notice, Rank
 from web.screens.markup import button
 from web.words import guidebook as words
 
@@ -34,7 +34,8 @@ class Tutorial:
     def _begin(self, _: str) -> None:
         self._app.dialog.close()
         self._step, self._moves_ignored = Step.MOVE, 0
-        self._show(quietly=False)
+        self._app.status.say("")
+        self._show()
 
     def _end(self) -> None:
         self._step = None
@@ -47,7 +48,8 @@ class Tutorial:
             self._end()
         else:
             self._step, self._moves_ignored = Step(self._step + 1), 0
-            self._show(quietly=False)
+            self._app.status.say("")
+            self._show()
 
     def _changed(self, change: Change, before: Position) -> None:
         if self._step is None:
@@ -60,9 +62,9 @@ class Tutorial:
         if self._moves_ignored > MOVES_TO_KNOW_BETTER:
             self._end()
         else:
-            self._show(quietly=True)
+            self._show()
 
-    def _show(self, *, quietly: bool) -> None:
+    def _show(self) -> None:
         step = self._step
         if step is None:
             return
@@ -71,7 +73,7 @@ class Tutorial:
         offers = [button(words.DONE if step is Step.HELP else words.NEXT, "tutorial-next", class_="primary")]
         if step is not Step.HELP:
             offers.append(button(words.SKIP, "tutorial-end"))
-        self._app.status.post(_TOPIC, Notice(words.TUTORIAL[step], offers), quietly=quietly)
+        self._app.status.post(_TOPIC, Notice(words.TUTORIAL[step], offers, rank=Rank.ASIDE))
 
 
 def _any_move(position: Position) -> Move | None:

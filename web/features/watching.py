@@ -8,7 +8,7 @@ from spider.game import Game
 from web.features.app import App, Needs
 from web.model.library import PAST
 from web.page.dom import Errand
-from web.page.status import Notice
+from web.page.status import Notice, Rank
 from web.screens.markup import button
 from web.words import advice
 
@@ -102,4 +102,4 @@ class Watching:
             button(advice.CLOSE, "end-replay"),
         ]
         text = advice.REPLAYING.format(move=history.cursor, moves=len(history.moves))
-        self._app.status.post(_TOPIC, Notice(text, offers))
+        self._app.status.post(_TOPIC, Notice(text, offers, rank=Rank.ASKED_FOR))

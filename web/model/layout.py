@@ -7,7 +7,7 @@ from spider import Column, Position
 from spider.position import COLUMNS
 
 THINNEST_EDGE = 2.0  # of a face-down card: still visibly a card
-COMFORTABLE_STRIP = 28.0  # of a face-up card, for a fingertip
+COMFORTABLE_STRIP = 24.0  # of a face-up card, for a fingertip
 CROWDED_STRIP = 15.0  # below this, the column offers to spread out
 
 
@@ -54,7 +54,7 @@ def fan(frame: Frame, index: int, column: Column) -> Fan:
     box, width = frame.columns[index], frame.card_width
     room = max(box.height - frame.card_height, 0)
     hidden, covered = len(column.down), max(len(column.up) - 1, 0)
-    strip = max(0.33 * width, CROWDED_STRIP, min(COMFORTABLE_STRIP, 0.8 * width, box.height / 13))
+    strip = max(0.33 * width, CROWDED_STRIP, min(COMFORTABLE_STRIP, 0.67 * width, box.height / 13))
     edge = max(0.13 * width, min(9, box.height / 55))
     if hidden:
         edge = max(THINNEST_EDGE, min(edge, (room - covered * strip) / hidden))

@@ -17,7 +17,6 @@ from web.page.sprite import Pose, Sprite
 from web.screens.markup import button, icon, join
 from web.words import table as words
 
-CARD_SHAPE = 1.4
 DEAL_MS = 650  # the most that the cards of one deal are spread over
 DEAL_STAGGER_MS = 32
 
@@ -55,8 +54,9 @@ class Board:
             rectangle = element.getBoundingClientRect()
             return Box(rectangle.x - origin.x, rectangle.y - origin.y, rectangle.width, rectangle.height)
 
-        width = float(js.getComputedStyle(self.columns[0], "::before").width.removesuffix("px"))
-        self._frame = Frame(tuple(map(box, self.columns)), width, width * CARD_SHAPE)
+        slot = js.getComputedStyle(self.columns[0], "::before")
+        width, height = (float(length.removesuffix("px")) for length in (slot.width, slot.height))
+        self._frame = Frame(tuple(map(box, self.columns)), width, height)
         self._stock_box = box(self.stock)
         self._space_boxes = [box(space) for space in self._spaces]
 
@@ -133,7 +133,7 @@ class Board:
 
     def _stock_pose(self, row: int) -> Pose:
         box = self._stock_box
-        return self._miniature(box.x + row * (box.width - box.height / CARD_SHAPE) / (STOCK_ROWS - 1), box)
+        return self._miniature(box.x + row * (box.width - self._space_boxes[0].width) / (STOCK_ROWS - 1), box)
 
     def _placements(self) -> Iterator[_Placement]:
         stock = [self._stock_pose(row) for row in range(STOCK_ROWS)]

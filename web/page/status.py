@@ -1,6 +1,7 @@
 """The message line, and the offers beside it. Neither ever covers the board."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 import js
@@ -12,15 +13,25 @@ from web.words import table as words
 REMARK_SECONDS = 6  # after which a notice that it covered shows again
 
 
+class Rank(IntEnum):
+    ASIDE = 0  # can wait: the tutorial, an update
+    NEWS = 1
+    ASKED_FOR = 2
+
+
 class Notice(NamedTuple):
     text: str
     offers: Sequence[Markup] = ()
     tone: str = ""
+    rank: Rank = Rank.NEWS
     busy: bool = False
 
 
 class Status:
-    """A remark lasts until the next move. A notice stands until it is retracted, and the latest shows."""
+    """A remark lasts until the next move. A notice stands until it is retracted.
+
+    Of several notices, the latest of the highest rank shows.
+    """
 
     def __init__(self) -> None:
         self._message, self._offers, self._progress = by_id("message"), by_id("offers"), by_id("progress")
@@ -32,8 +43,11 @@ class Status:
         self._changed()
 
     def say(self, text: str, tone: str = "") -> None:
-        self._remark = Notice(text, tone=tone) if text else None
-        if text and self._notices:
+        self._set_remark(Notice(text, tone=tone) if text else None)
+
+    def _set_remark(self, remark: Notice | None) -> None:
+        self._remark = remark
+        if remark and self._notices:
             self._expiry.after(REMARK_SECONDS, lambda: self.say(""))
         else:
             self._expiry.cancel()
@@ -43,15 +57,10 @@ class Status:
         """For screen readers alone."""
         by_id("announcer").textContent = text
 
-    def post(self, topic: str, notice: Notice, *, quietly: bool = False) -> None:
-        """A quiet notice waits behind the others."""
+    def post(self, topic: str, notice: Notice) -> None:
         self._notices.pop(topic, None)
-        if quietly:
-            self._notices = {topic: notice} | self._notices
-            self._changed()
-        else:
-            self._notices[topic] = notice
-            self.say("")
+        self._notices[topic] = notice
+        self._set_remark(self._remark if notice.rank is Rank.ASIDE else None)
 
     def warn(self, topic: str, text: str) -> None:
         self.post(topic, Notice(text, [button(words.OK, "dismiss", topic)], "refusal"))
@@ -68,7 +77,7 @@ class Status:
         js.queueMicrotask(self._render_later)
 
     def _render(self) -> None:
-        notice = next(reversed(self._notices.values()), Notice(""))
+        notice = max(reversed(self._notices.values()), key=lambda each: each.rank, default=Notice(""))
         if self._remark:
             notice = notice._replace(text=self._remark.text, tone=self._remark.tone)
         shown, self._shown = self._shown, notice

@@ -12,12 +12,13 @@ def _card(text: str) -> Markup:
     return tag("span", tag("i"), class_=f"card {_MARKS.get(text[2:], '')}", data_face=face)
 
 
+def _pile(text: str) -> Markup:
+    signs = {">": icon("next"), "…": tag("b", "…")}
+    return signs.get(text) or tag("span", *map(_card, text.strip("-").split()), class_="pile")
+
+
 def _scene(text: str) -> Markup:
-    piles = (
-        icon("next") if pile == ">" else tag("span", *map(_card, pile.strip("-").split()), class_="pile")
-        for pile in text.split(",")
-    )
-    return tag("div", *piles, class_="scene", aria_hidden=True)
+    return tag("div", *map(_pile, text.split(",")), class_="scene", aria_hidden=True)
 
 
 def _lesson(lesson: book.Lesson) -> Markup:

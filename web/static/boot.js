@@ -1,6 +1,6 @@
 // What must happen before Python runs: paint the last board, show the download, and report failure.
 (() => {
-  const BUILD = __BUILD__; // filled in by the build: {pyscript, sizes}
+  const SIZES = __SIZES__; // of the large downloads, by name; the build fills it in
   const STALLED_MS = 60_000;
   const byId = (id) => document.getElementById(id);
   const loading = () => !document.body.dataset.python;
@@ -37,7 +37,7 @@
 
   // Pyodide reports neither its progress nor every failure, so watch what it fetches.
   function watchDownloads() {
-    const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+    const total = Object.values(SIZES).reduce((sum, size) => sum + size);
     const plainFetch = window.fetch;
     let received = 0;
     let stall = setTimeout(fail, STALLED_MS);
@@ -55,7 +55,7 @@
       pending
         .then((response) => {
           if (!response.ok) return fail();
-          if (response.url.split("/").pop() in BUILD.sizes) return count(response.clone());
+          if (response.url.split("/").pop() in SIZES) return count(response.clone());
         })
         .catch(() => fail());
       return pending;
@@ -81,9 +81,7 @@
     });
     watchDownloads();
     applyWaitingUpdate().catch(() => {});
-    const { hooks } = await import(BUILD.pyscript);
-    // PyScript would evaluate this hook with Function(), which the security policy forbids.
-    hooks.worker.onBeforeRunAsync.clear();
+    await import("./runtime.js");
   }
 
   try {

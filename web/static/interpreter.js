@@ -4,26 +4,28 @@ export { version } from "../__RUNTIME__/pyodide/pyodide.mjs";
 
 const here = (path) => new URL(path, import.meta.url).href;
 
-// PyScript opens a package cache in IndexedDB first, and never starts where storage is blocked.
-// There are no packages, so it gets an empty cache until it calls loadPyodide.
+// Begun at once, so that it overlaps with PyScript's own start.
+const loading = load({
+  indexURL: here("../__RUNTIME__/pyodide/"),
+  stdLibURL: here("../__STDLIB__/python_stdlib.zip"),
+});
+
+// PyScript opens IndexedDB as it starts, and never finishes where storage is blocked. The game
+// keeps nothing there, so PyScript gets an empty database until it calls loadPyodide.
 function answer(result) {
   const request = { result };
   queueMicrotask(() => request.onsuccess({ target: request }));
   return request;
 }
-const emptyCache = { transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }), close() {} };
+const empty = { transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }), close() {} };
 const realDatabase = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-Object.defineProperty(globalThis, "indexedDB", { configurable: true, value: { open: () => answer(emptyCache) } });
+Object.defineProperty(globalThis, "indexedDB", { configurable: true, value: { open: () => answer(empty) } });
 
-export async function loadPyodide(options) {
+export async function loadPyodide() {
   delete globalThis.indexedDB;
   if (realDatabase) Object.defineProperty(globalThis, "indexedDB", realDatabase);
-  const pyodide = await load({
-    ...options,
-    indexURL: here("../__RUNTIME__/pyodide/"),
-    stdLibURL: here("../__STDLIB__/python_stdlib.zip"),
-  });
+  const pyodide = await loading;
   // First on the path, so that its bytecode of the pyscript package is used and not the source.
   pyodide.pyimport("sys").path.insert(0, "/home/pyodide/app.zip");
-  return pyodide;
+  return (globalThis.pyodide = pyodide); // for the console, and for the benchmarks
 }

@@ -1,7 +1,7 @@
 """The tutorial, How to play, and the list of keys.
 
-A scene is piles of cards, separated by commas: `#` is a face-down card, `-` a gap, and `>` an
-arrow. After a card, `*` rings it, `!` shows it refused, and `~` dims it.
+A scene is piles of cards, separated by commas: `#` is a face-down card, `-` a gap, `>` an arrow
+and `…` itself. After a card, `*` rings it, `!` shows it refused, and `~` dims it.
 """
 
 from typing import NamedTuple
@@ -32,7 +32,7 @@ _RULES = (
         "The goal",
         "Build eight runs, each from king down to ace in one suit. A finished run leaves the table by"
         " itself.",
-        "KS,QS,JS,>,2S,AS",
+        "KS,QS,JS,…,2S,AS",
     ),
     Lesson(
         "Moving a card",

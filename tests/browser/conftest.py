@@ -1,0 +1,85 @@
+"""Every browser test also checks that there was no console error and no request to another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import ROOT
+from tools.chromium import launch_options
+from tools.player import DESKTOP, PHONE, Player, serving, stored
+
+PATIENCE_MS = 25_000  # generous, as no test measures time
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def server():
+    assert (ROOT / "dist/index.html").exists(), "run ./build.sh first"
+    with serving(ROOT / "dist") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def warm_contexts(browser):
+    """Reused from test to test, which more than halves the time to start Python."""
+    options = {"reduced_motion": "reduce", "service_workers": "block"}
+    return {
+        touch: browser.new_context(**device, **options) for touch, device in ((False, DESKTOP), (True, PHONE))
+    }
+
+
+@pytest.fixture
+def errors():
+    """A test that provokes an error on purpose takes it out of this list."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_tab(server, errors):
+    pages = []
+
+    def make(context, url=server.url):
+        page = context.new_page()
+        pages.append(page)
+        page.set_default_timeout(PATIENCE_MS)
+        origin = url[: url.index("/", 8) + 1]
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("request", lambda request: origin in request.url or errors.append(request.url))
+        return Player(page, url)
+
+    yield make
+    for page in pages:
+        page.close()
+
+
+@pytest.fixture
+def play(warm_contexts, new_tab):
+    """Opens the site for a returning player who has these games and settings."""
+
+    def start(*games, query="", touch=False, motion=False, script=None, storage=None, **settings):
+        player = new_tab(warm_contexts[touch])
+        player.seed(stored(*games, **settings) | (storage or {}))
+        if motion:
+            player.page.emulate_media(reduced_motion="no-preference")
+        if script:
+            player.page.add_init_script(script)
+        if query is not None:
+            player.open(query)
+        return player
+
+    return start
+
+
+@pytest.fixture
+def fresh_context(browser):
+    """A browser that has never seen the site, with service workers allowed."""
+    context = browser.new_context(**DESKTOP)
+    yield context
+    context.close()

@@ -1,0 +1,129 @@
+import pytest
+from playwright.sync_api import expect
+
+from spider import DEAL
+from tests.browser.checks import INTERCEPT_WORKER, dialog, documents, figure_is, outcomes, says, statistics
+from tests.helpers import dead_end, game_where
+from tools.scenes import banked_game
+
+
+def test_out_of_a_dead_end_and_on_to_a_win_with_help(play):
+    suits, number, moves = dead_end()
+    player = play(query=f"?suits={suits}&game={number}")
+    player.drag_all(moves)
+    says(player, "dead end")
+    assert player.page.locator("#offers button").all_inner_texts() == [
+        "Undo",
+        "Take me back",
+        "Restart",
+        "New",
+    ]
+
+    player.choose("coach", "Can I still win?")
+    expect(dialog(player)).to_contain_text("counts as won with help")
+    assert not documents(player, "game")[0]["helped"]
+    player.button("Use the coach").click()
+    says(player, "cannot be won")
+    player.button("Take me back").click()
+    says(player, "Undid")
+    undone = len(moves) - int(player.text("moves"))
+    says(player, f"Undid {undone} move")
+    expect(player.page.locator("#redo")).to_be_enabled()
+
+    player.button("Show the winning move").click()
+    says(player, "moves to the win")
+    left = int(player.text("message").split(". ")[-1].split()[0])
+    player.button("Play it").focus()
+    player.press(*["Enter"] * left)
+    player.wait_for("won")
+    expect(dialog(player)).to_contain_text("Won with help")
+    figures = statistics(player)
+    assert [figures[name] for name in ("Won", "Won with help", "Streak", "Best time")] == ["1", "1", "0", "–"]
+
+
+def test_a_hint_leaves_the_records_alone_and_no_answer_outlives_its_position(play):
+    player = play(banked_game(2, 1), script=INTERCEPT_WORKER, help_explained=True)
+    player.page.click("#hint")
+    says(player, "Move the|Deal a row")
+    assert not documents(player, "game")[0]["helped"] and outcomes(player) == []
+
+    player.drag(DEAL)
+    player.page.evaluate("() => { window.intercept = () => ({verdict: 'unknown', moves: ''}) }")
+    player.choose("coach", "Can I still win?")
+    says(player, "No win found")
+    player.page.evaluate("() => { window.intercept = (request) => (window.asked = request) && 'swallow' }")
+    player.button("Look harder").click()
+    says(player, "Searching")
+    player.press("z")
+    player.page.evaluate(
+        """() => document.querySelector('script[name^=solver]').xworker.dispatchEvent(new MessageEvent(
+            'message', {data: JSON.stringify({job: asked.job, answer: {verdict: 'lost', moves: ''}})}))"""
+    )
+    figure_is(player, "moves", 0)
+    expect(player.page.locator("#message")).to_have_text("")
+
+
+def test_the_verdict_can_stay_on_screen(play):
+    suits, number, moves = dead_end()
+    game = banked_game(suits, number, " ".join(map(str, moves)))
+    player = play(game)
+    expect(player.page.locator("#verdict")).to_be_hidden()
+    player.choose("menu", "Settings")
+    player.page.get_by_label("Always show if I can still win").check()
+    player.press("Escape")
+    figure_is(player, "verdict", "Cannot be won")
+    player.press("r")
+    figure_is(player, "verdict", "Winnable")
+    assert documents(player, "game")[0]["helped"]
+
+
+def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(play):
+    game = banked_game(2, 3, "deal deal")
+    player = play(game, help_explained=True)
+    player.choose("coach", "from the deal", "Pause")
+    at = int(player.text("moves"))
+    player.button("Step").click()
+    assert player.shows(banked_game(2, 3, at + 1).position)
+    player.button("Close").click()
+    assert player.shows(game.position)
+
+    player.choose("coach", "from the deal", "Speed 1×", "Speed 2×")
+    says(player, r"move \d\d")
+    player.button("Take over").click()
+    at = int(player.text("moves"))
+    player.drag(game.proof[at])
+    assert documents(player, "game")[0]["cursor"] == at + 1
+
+    player.choose("coach", "from here")
+    says(player, f"move {at + 2} of {game.par}")
+
+
+@pytest.fixture
+def finishing(play):
+    game = game_where(lambda p: not p.stock and not p.face_down and p.cards_on_table > 50, suits=4)
+    player = play(game)
+    player.button("Finish").click()
+    expect(player.page.locator("#moves")).not_to_have_text(str(game.history.cursor))
+    return player
+
+
+def test_drag_undo_and_new_each_stop_the_finish_which_is_no_help(finishing):
+    player = finishing
+
+    def drag():
+        player.start_drag(max(range(10), key=lambda i: len(player.columns()[i])), 1, (700, 5))
+        player.page.mouse.up()
+
+    for interrupt in (drag, lambda: player.press("z"), lambda: player.press("n", "Escape")):
+        interrupt()
+        moves, cards = player.text("moves"), player.columns()
+        player.page.wait_for_timeout(600)
+        assert (player.text("moves"), player.columns()) == (moves, cards)
+        assert documents(player, "game")[0]["cursor"] == int(moves)
+        if dialog(player).count():
+            player.press("Escape")
+        player.button("Finish").click()
+    player.wait_for("won")
+    assert [(r["outcome"], str(r["moves"])) for r in documents(player, "record")] == [
+        ("won", player.text("moves"))
+    ]

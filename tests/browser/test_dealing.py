@@ -1,0 +1,190 @@
+"""New games, links, proofs on the spot, the daily game and the clock."""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.grades import Grade, games_graded
+from solver.proof import proves
+from spider import DEAL, deal, format_moves, parse_moves
+from tests.browser.checks import INTERCEPT_WORKER, dialog, documents, figure_is, outcomes, says
+from tests.helpers import ROOT
+from tools.scenes import banked_game, proof
+from web.model.daily import daily_number
+
+
+def deal_number(player, suits, number):
+    player.page.click("#new")
+    player.page.check(f"[name=suits][value='{suits}']")
+    player.page.get_by_label("Game number").fill(str(number))
+    player.press("Enter")
+
+
+def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(fresh_context, new_tab):
+    player = new_tab(fresh_context)
+    player.open()
+    number = int(player.text("game-number"))
+    assert player.shows(deal(1, number))
+    assert player.page.url.endswith(f"/?suits=1&game={number}")
+    says(player, "Welcome")
+    player.drag(DEAL)
+    says(player, "Eight runs win")
+    player.button("Skip").click()
+    player.reload()
+    assert (player.text("message"), player.text("moves")) == ("", "1")
+
+
+def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(play):
+    player = play(query="?suits=4&game=384253352")
+    start = deal(4, 384253352)
+    assert player.shows(start)
+    first = documents(player, "game")[0]["proof"]
+    assert proves(start, parse_moves(first))
+    player.page.wait_for_function(
+        """proof => Object.entries(localStorage).some(([key, text]) =>
+            key.startsWith('spider.game.') && JSON.parse(text).proof !== proof)""",
+        arg=first,
+    )
+    assert len(parse_moves(documents(player, "game")[0]["proof"])) < len(parse_moves(first))
+
+    player.press("n")  # The next game was proven ahead of time, before the shortening.
+    expect(player.page.locator("#game-number")).not_to_have_text("384253352")
+    assert int(player.text("game-number")) > 1000
+    assert player.shows(deal(4, int(player.text("game-number"))))
+
+
+def test_a_proof_can_be_cancelled_can_fail_and_is_never_taken_on_trust(play, errors):
+    game = banked_game(2, 1, moves=4)
+    player = play(game, script=INTERCEPT_WORKER)
+    page = player.page
+    page.evaluate("() => { window.intercept = (request) => request.priority === 1 && 'swallow' }")
+    deal_number(player, 2, 5000)
+    player.wait_for("proving")
+    player.button("Cancel").click()
+    player.wait_for("playing")
+    assert player.shows(game.position) and outcomes(player) == ["playing"]
+
+    page.evaluate("() => { window.intercept = () => ({verdict: 'won', moves: 'deal'}) }")
+    deal_number(player, 2, 5000)
+    says(player, "Something went wrong")
+    assert player.shows(game.position) and "Unproven" in errors.pop()
+
+    failing = """first => {
+        window.intercept = (job) => job.arguments.position === first && {verdict: 'unknown', moves: ''}
+    }"""
+    page.evaluate(failing, str(deal(2, 5000)))
+    deal_number(player, 2, 5000)
+    expect(dialog(player)).to_contain_text("No win was found for game 5000")
+    player.button("Play game 5001").click()
+    figure_is(player, "game-number", 5001)
+    assert outcomes(player) == ["abandoned"]
+
+
+def test_the_new_game_form_refuses_bad_numbers_keeps_other_suits_and_chooses_a_grade(play):
+    game = banked_game(1, 1, moves=3)
+    player = play(
+        game, script="window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+    )
+    for text in ["0", "2147483648", "<b>x</b>"]:
+        deal_number(player, 1, text)
+        expect(player.page.locator("#new-error")).to_contain_text(f"from 1 to 2,147,483,647, not '{text}'")
+        expect(dialog(player)).to_contain_text("game 1 under way")
+        player.press("Escape")
+    assert player.shows(game.position)
+
+    player.page.click("#new")
+    player.page.get_by_label("Four suits").check()
+    player.page.get_by_label("Hard").check()
+    player.button("Deal").click()
+    figure_is(player, "suits", 4)  # with no worker to wait for
+    hard = games_graded((ROOT / "solver/data/grades-4.txt").read_text(), Grade.HARD)
+    assert int(player.text("game-number")) in hard
+
+    player.choose("new", "One suit, game 1")
+    assert player.shows(game.position) and outcomes(player) == ["playing"]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("?suits=3&game=1", "1, 2 or 4"), ("?suits=1&game=1&moves=<img src=x>", "'<img' is not a move")],
+)
+def test_a_bad_link_names_its_cause_and_keeps_the_game(play, query, cause):
+    game = banked_game(1, 2, moves=3)
+    player = play(game, query=query)
+    says(player, cause)
+    assert player.shows(game.position) and player.page.url.endswith("?suits=1&game=2")
+
+
+def test_a_link_asks_before_ending_a_game_and_opens_a_position_as_helped(play):
+    game, moves = banked_game(2, 2, moves=3), proof(2, 9)[:7]
+    link = f"?suits=2&game=9&moves={format_moves(moves)}"
+    player = play(game, query=link)
+    player.button("Keep playing").click()
+    assert player.shows(game.position)
+
+    player.open(link)
+    player.button("Deal the new game").click()
+    figure_is(player, "moves", 7)
+    assert player.shows(banked_game(2, 9, moves=7).position)
+    assert player.page.url.endswith("?suits=2&game=9")
+    assert [save["helped"] for save in documents(player, "game")] == [True]
+
+    player.choose("menu", "Share")
+    assert player.page.input_value("#link-position") == player.url + link
+    player.open("?suits=2&game=9&result=120-300")
+    says(player, "120 moves and 5:00")
+    figure_is(player, "moves", 7)
+
+
+def test_the_daily_game_is_kept_apart_and_makes_a_streak(play):
+    day, ordinary = date(2027, 3, 9), banked_game(1, 1, moves=2)
+    player = play(ordinary, query=None)
+    player.page.clock.set_system_time("2027-03-09T12:00:00")
+    player.open()
+    player.choose("daily", "Play today")
+    number = daily_number(day, 1)
+    figure_is(player, "game-number", number)
+    daily = banked_game(1, number)
+    for move in daily.proof:
+        player.key_move(daily.position, move)
+        daily.play(move)
+    player.wait_for("won")
+    player.press("Escape")
+    player.page.click("#daily")
+    expect(dialog(player)).to_contain_text("Streak: 1 day.")
+    expect(player.button("9 March 2027: Won")).to_be_visible()
+    assert outcomes(player) == ["playing", "won"]
+
+
+def test_board_history_and_clock_survive_a_reload_with_a_dialog_open(play):
+    game = banked_game(4, 2, moves=9)
+    game.seconds = 100
+    player = play(game)
+    player.press("z", "z")
+    player.choose("menu", "Settings")
+    stopped = documents(player, "game")[0]["milliseconds"]
+    player.page.wait_for_timeout(1200)
+    player.page.evaluate("() => dispatchEvent(new Event('pagehide'))")
+    assert documents(player, "game")[0]["milliseconds"] == stopped >= 100_000
+
+    player.reload()
+    assert player.shows(game.history.positions[7]) and player.text("time") >= "1:40"
+    player.press("y", "y")
+    assert player.shows(game.position)
+    player.press(*"z" * 9)
+    assert player.shows(deal(4, 2))
+
+
+def test_the_clock_stops_while_the_page_is_hidden(play):
+    player = play(banked_game())
+    hide = """hidden => {
+        Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+        document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
+    }"""
+    player.page.evaluate(hide, True)
+    stopped = player.text("time")
+    player.page.wait_for_timeout(1500)
+    assert player.text("time") == stopped
+    player.page.evaluate(hide, False)
+    expect(player.page.locator("#time")).not_to_have_text(stopped)

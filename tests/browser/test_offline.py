@@ -1,0 +1,142 @@
+"""Start-up, offline play, updates and installing."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from spider import deal
+from tests.browser.checks import figure_is, says
+from tests.helpers import ROOT
+from tools.chromium import launch_options
+from tools.player import serving
+from tools.scenes import banked_game
+from tools.site.build import build
+
+NOT_SOURCES = (".git", ".venv", ".mypy_cache", "build", "dist", "tests")
+
+
+def wait_until_kept(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def test_a_returning_player_sees_their_board_before_python_and_a_failed_download_can_be_retried(play, errors):
+    game = banked_game(2, 5, moves=40)
+    player = play(game, theme="dark")
+    page = player.page
+    page.wait_for_function("() => localStorage['spider.preview']")
+    corners = "cards => cards.map(card => card.getBoundingClientRect()).flatMap(box => [box.x, box.y])"
+    real = page.locator(".column .card").evaluate_all(corners)
+
+    page.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    page.reload()
+    says(player, "could not be loaded")
+    assert page.locator(".column .ghost").evaluate_all(corners) == pytest.approx(real, abs=1)
+    assert player.text("moves") == "40" and "theme-dark" in page.locator("html").get_attribute("class")
+
+    page.unroute("**/pyodide.asm.wasm")
+    player.button("Try again").click()
+    player.wait_for("playing")
+    assert player.shows(game.position) and not page.locator(".ghost").count()
+    errors.clear()
+
+
+def test_a_browser_without_webassembly_is_told_so(play):
+    player = play(query=None, script="delete window.WebAssembly")
+    player.page.goto(player.url)
+    says(player, "needs WebAssembly")
+    expect(player.button("Try again")).to_be_visible()
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(fresh_context, new_tab):
+    with serving(ROOT / "dist") as server:
+        player = new_tab(fresh_context, server.url)
+        player.page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
+        player.open("?suits=1&game=1")
+        player.press("d")
+        player.page.wait_for_function("() => window.persisted")
+        wait_until_kept(player)
+        server.site = ROOT / "nowhere"
+    fresh_context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    fresh_context.set_offline(True)
+    player.reload()
+    figure_is(player, "moves", 1)
+    player.open("?suits=4&game=987654")
+    assert player.shows(deal(4, 987654))
+    player.open("?suits=2&game=1000")
+    assert player.shows(deal(2, 1000))
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    """The site as built from a copy of the project in which one message is changed."""
+    root = tmp_path_factory.mktemp("project") / "copy"
+    shutil.copytree(ROOT, root, ignore=lambda folder, names: NOT_SOURCES if folder == str(ROOT) else ())
+    build(root / "same", root)
+    words = root / "web/words/table.py"
+    words.write_text(words.read_text().replace("nothing to redo", "nothing to redo in the new version"))
+    build(root / "next", root)
+    return root
+
+
+def test_the_build_is_reproducible_and_carries_the_licences(next_build):
+    # The service worker lists a hash of every other file.
+    assert (next_build / "same/sw.js").read_bytes() == (ROOT / "dist/sw.js").read_bytes()
+    licences = (ROOT / "dist/licenses.txt").read_text()
+    assert all(
+        name in licences
+        for name in ("Mozilla Public", "Apache License", "CC0", "Open Font", "PYTHON SOFTWARE")
+    )
+
+
+@pytest.mark.parametrize("how", ["agreeing", "the next visit"])
+def test_an_update_waits_keeps_the_game_and_reuses_the_runtime(fresh_context, new_tab, next_build, how):
+    with serving(ROOT / "dist") as server:
+        server.page_cache_control = "max-age=600"  # as GitHub Pages sends
+        player = new_tab(fresh_context, server.url)
+        page = player.page
+        player.open("?suits=1&game=1")
+        player.button("Skip").click()
+        player.press("d")
+        wait_until_kept(player)
+
+        fetched = []
+        fresh_context.new_cdp_session(page).send("Network.clearBrowserCache")
+        server.site, server.on_sent = next_build / "next", lambda path, size: fetched.append(path)
+        page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        says(player, "new version is ready")
+        assert any("app.zip" in path for path in fetched)
+        assert not any("runtime-" in path or "stdlib-" in path for path in fetched)
+
+        player.press("d", "y")
+        says(player, r"nothing to redo\.")
+        old = page.locator("body").get_attribute("data-app")
+        player.button("Update").click() if how == "agreeing" else page.reload()
+        page.wait_for_selector(f"body[data-state=playing]:not([data-app={old}])")
+        player.press("y")
+        says(player, "in the new version")
+        figure_is(player, "moves", 2)
+        for _ in range(300):
+            if len(names := page.evaluate("() => caches.keys()")) == 1:
+                break
+            page.wait_for_timeout(100)
+        assert [name[:7] for name in names] == ["spider."]
+
+
+def test_chromium_finds_the_site_installable(browser_type, new_tab, tmp_path):
+    context = browser_type.launch_persistent_context(tmp_path, **launch_options())
+    try:
+        player = new_tab(context)
+        player.open()
+        wait_until_kept(player)
+        assert context.new_cdp_session(player.page).send("Page.getInstallabilityErrors") == {
+            "installabilityErrors": []
+        }
+        player.page.evaluate(
+            """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'),
+                {prompt() { window.offered = true }}))"""
+        )
+        player.choose("menu", "Install")
+        assert player.page.evaluate("() => offered")
+    finally:
+        context.close()

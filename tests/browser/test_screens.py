@@ -1,0 +1,156 @@
+"""Layout on every screen size, and access for all."""
+
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from spider import DEAL
+from spider.records import Entry, Outcome
+from tests.browser.checks import INTERCEPT_WORKER, dialog, says
+from tests.helpers import ROOT
+from tools.scenes import banked_game, tall_column
+from web.model.saves import write
+
+SIZES = [(320, 568), (390, 844), (667, 375), (844, 390), (820, 1180), (1440, 900), (3840, 2160)]
+TALL = 5
+
+MEASURE = """() => {
+  const box = (element) => element.getBoundingClientRect().toJSON();
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const root = document.scrollingElement;
+  return {
+    scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
+    things: all('.card, .space, #figures dd, #toolbar button').map(box),
+    controls: all('#toolbar button, #offers button').map(box),
+    floor: box(document.querySelector('#status')).top,
+    tall: all('.card[data-card][data-column="6"]').map((card) =>
+      ({...box(card), index: parseFloat(getComputedStyle(card, '::before').fontSize)})),
+  };
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate(
+        "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+
+
+def test_a_35_card_column_fits_and_reads_at_every_size(play):
+    player = play(tall_column(), touch=True, always_pick_up=True, show_score=True)
+    assert len(player.columns()[TALL]) == 35
+    for size in SIZES:
+        resize(player, *size)
+        seen = player.page.evaluate(MEASURE)
+        assert not seen["scrolls"], size
+        for box in seen["things"]:
+            assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) > -0.5, size
+        assert all(min(box["width"], box["height"]) >= 44 for box in seen["controls"]), size
+        assert seen["tall"][-1]["bottom"] <= seen["floor"] + 0.5, size
+        card, next_card = seen["tall"][:2]
+        # Capitals and digits reach down to 0.92 of the index's size.
+        assert 7.5 <= card["index"] <= (next_card["top"] - card["top"]) / 0.92, size
+
+
+def test_every_movable_card_can_be_picked_on_a_sideways_phone_as_it_is_or_spread_out(play):
+    player = play(tall_column(), touch=True, always_pick_up=True)
+    resize(player, 667, 375)
+    for spread in (False, True):
+        for size in range(1, 9):
+            if spread:
+                player.page.get_by_label("Spread out column 6").tap()
+                assert dist(player.grip(TALL, size), player.grip(TALL, size + 1)) > 23
+            player.tap(player.grip(TALL, size), touch=True)
+            assert player.page.locator(".held").count() == size
+            player.press("Escape")
+
+
+def test_settings_take_effect_and_persist(play):
+    player = play(banked_game(4, 1))
+    ink = """() => new Set([...document.querySelectorAll('.card[data-card]')]
+        .map((card) => getComputedStyle(card).color)).size"""
+    player.drag(DEAL)
+    assert player.page.evaluate(ink) == 2
+    player.choose("menu", "Settings")
+    for label in ("Dark", "Ocean", "Four-colour deck", "Stock on the right", "Show the score"):
+        player.page.get_by_label(label).check()
+    player.page.get_by_label("Show the clock").uncheck()
+    player.reload()
+    assert player.page.evaluate(ink) == 4
+    assert player.page.locator("#stock").bounding_box()["x"] > 1000
+    assert player.page.locator("#loose .card").last.bounding_box()["x"] > 1000
+    assert player.page.locator("#time").is_hidden() and player.text("score") == "499"
+    assert {"theme-dark", "back-ocean"} <= set(player.page.locator("html").get_attribute("class").split())
+
+
+def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
+    game = banked_game(1, 1)
+    move = next(game.position.legal_moves())
+    player = play(game)
+    player.press("ArrowRight", *["ArrowRight"] * move.source)
+    column = player.page.locator(".column:focus-visible")
+    expect(column).to_have_attribute("data-column", str(move.source + 1))
+    assert f"Column {move.source + 1}: " in column.get_attribute("aria-label")
+    card = player.page.locator("#" + column.get_attribute("aria-activedescendant"))
+    expect(card).to_have_css("outline-style", "solid")
+    assert card.get_attribute("aria-label").endswith("of spades")
+
+    player.press("Enter")
+    says(player, "Picked up")
+    player.press(*["ArrowLeft"] * ((move.source - move.target) % 10), "Enter")
+    assert player.shows(game.position.play(move))
+    assert "Moved the" in player.text("announcer") and "Turned over the" in player.text("announcer")
+    player.press("d")
+    assert "Dealt a row; 4 rows left" in player.text("announcer")
+
+    player.page.focus("#menu")
+    player.press("Enter")
+    for key in ["Tab"] * 15 + ["Shift+Tab"] * 15:
+        player.press(key)
+        assert player.page.locator("dialog :focus").count() == 1
+    player.press("Escape")
+    expect(player.page.locator("#menu")).to_be_focused()
+
+
+@pytest.mark.parametrize(("theme", "touch"), [("light", True), ("dark", False), ("contrast", False)])
+def test_axe_finds_no_violation_on_any_screen(play, theme, touch):
+    records = [Entry(f"r{n}", 1, n, outcome, n, 99, 120, 95) for n, outcome in enumerate(Outcome, 1)]
+    storage = {f"spider.record.{entry.attempt}": write(entry) for entry in records}
+    game = banked_game(1, 1, moves=-1)
+    player = play(tall_column(), game, touch=touch, theme=theme, storage=storage, script=INTERCEPT_WORKER)
+    page = player.page
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    found = {}
+
+    def audit(name):
+        violations = page.evaluate("async () => (await axe.run({preload: false})).violations")
+        found.update({(name, v["id"]): [node["html"] for node in v["nodes"]] for v in violations})
+        if dialog(player).count():
+            player.press("Escape")
+
+    audit("table")
+    chapters = [("menu", "How to play", name) for name in ("Rules", "Controls", "Strategy", "Traps", "About")]
+    menu = [
+        ("menu", name)
+        for name in ("Daily", "Statistics", "Settings", "Keys", "Share", "Your data", "Tutorial")
+    ]
+    for path in [("menu",), ("new",), ("coach",), ("coach", "Can I still win?"), *chapters, *menu]:
+        player.choose(*path)
+        audit(path)
+    player.press("n")
+    expect(dialog(player)).to_be_visible()
+    audit("question")
+    page.evaluate("() => { window.intercept = () => 'swallow' }")
+    page.click("#new")
+    page.get_by_label("Game number").fill("5000")
+    player.press("Enter")
+    player.wait_for("proving")
+    audit("proving")
+    player.drag(game.proof[-1])
+    player.wait_for("won")
+    audit("win")
+    player.choose("new", "Two suits, game 17")
+    resize(player, 667, 375)
+    audit("crowded")
+    assert found == {}

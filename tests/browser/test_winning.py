@@ -1,0 +1,65 @@
+"""Whole games, by each kind of input."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import dialog, documents, figure_is, outcomes, says, statistics
+from tools.scenes import banked_game, proof
+
+
+def assert_won(player, moves):
+    player.wait_for("won")
+    expect(dialog(player)).to_contain_text("You won!")
+    assert player.page.locator(".numbers dd").all_inner_texts()[:2] == [player.text("time"), str(moves)]
+    assert player.page.locator(".space.lit").count() == 8
+    assert (player.text("runs"), outcomes(player)) == ("8/8", ["won"])
+
+
+def test_one_suit_by_dragging_with_animation(play):
+    player = play(query="?suits=1&game=1", motion=True)
+    player.drag_all(proof(1, 1))
+    assert_won(player, len(proof(1, 1)))
+
+
+def test_two_suits_by_clicking(play):
+    player = play(query="?suits=2&game=2", always_pick_up=True)
+    for move in proof(2, 2):
+        player.tap_move(move)
+    assert_won(player, len(proof(2, 2)))
+
+
+def test_four_suits_by_touch(play):
+    player = play(query="?suits=4&game=3", touch=True, always_pick_up=True)
+    for move in proof(4, 3):
+        player.tap_move(move, touch=True)
+    assert_won(player, len(proof(4, 3)))
+
+
+def test_by_keyboard_alone(play):
+    player, game = play(query="?suits=2&game=4"), banked_game(2, 4)
+    for move in game.proof:
+        player.key_move(game.position, move)
+        game.play(move)
+    assert_won(player, game.par)
+    expect(player.page.locator("#announcer")).to_contain_text("You won!")
+
+
+def test_win_restart_win_counts_once_and_the_game_can_be_replayed(play):
+    game = banked_game(1, 5, moves=-1)
+    player = play(game)
+    player.drag(game.proof[-1])
+    assert_won(player, game.par)
+    first = documents(player, "record")
+    player.press("Escape", "r")
+    figure_is(player, "moves", 0)
+    player.press(*"y" * (game.par - 1))
+    player.drag(game.proof[-1])
+    expect(dialog(player)).to_contain_text("changes no record")
+    player.reload()
+    assert documents(player, "record") == first
+    figures = statistics(player)
+    assert (figures["Played"], figures["Won"], figures["Fewest moves"]) == ("1", "1", str(game.par))
+
+    player.button("Replay game 5").click()
+    says(player, f"move 1 of {game.par}")
+    player.button("Close").click()
+    player.wait_for("won")

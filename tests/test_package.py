@@ -1,0 +1,56 @@
+"""The wheel, and what it gives outside the checkout."""
+
+import subprocess
+import sys
+import zipfile
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from spider import deal
+from tests.helpers import ROOT
+from tools.player import SUB_PATH, serving
+
+
+def get(url, path):
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=30)
+    connection.request("GET", path)
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+def test_the_wheel_installs_a_command_that_solves_and_serves(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    [wheel] = tmp_path.glob("*.whl")
+    top_level = {
+        name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name
+    }
+    assert top_level == {"spider", "solver", "spider_solitaire"}
+
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-index", wheel], check=True)
+    command = tmp_path / "env/bin/spider-solitaire"
+    shown = subprocess.check_output([command, "show", "--suits", "4", "--game", "7"], cwd=tmp_path, text=True)
+    assert shown.strip() == str(deal(4, 7))
+
+    play = [command, "play", "--port", "0", "--no-browser"]
+    with subprocess.Popen(play, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(
+                word for word in server.stdout.readline().split() if word.startswith("http://127.0.0.1:")
+            )
+            assert get(url, "/") == (200, (ROOT / "dist/index.html").read_bytes())
+        finally:
+            server.terminate()
+
+
+def test_the_server_gives_nothing_from_outside_the_site(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_text("page")
+    (tmp_path / "secret").write_text("secret")
+    with serving(tmp_path / "site") as server:
+        assert get(server.url, SUB_PATH + "?suits=1") == (200, b"page")
+        for path in ("../secret", "%2e%2e/secret", str(tmp_path / "secret"), "%00"):
+            assert get(server.url, SUB_PATH + path)[0] == 404

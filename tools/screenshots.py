@@ -1,0 +1,30 @@
+"""Redraws the README's pictures from the built site."""
+
+from playwright.sync_api import sync_playwright
+
+from tools.chromium import launch_options
+from tools.player import DESKTOP, PHONE, Player, serving, stored
+from tools.scenes import banked_game
+from tools.site.build import ROOT
+
+
+def main() -> None:
+    game = banked_game(4, 12, moves=None)
+    game = banked_game(4, 12, next(n for n, p in enumerate(game.history.positions) if p.rows_left == 1))
+    game.seconds = 431
+    shots = {"desktop": DESKTOP, "phone": PHONE | {"device_scale_factor": 2}}
+    with serving(ROOT / "dist") as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        for name, device in shots.items():
+            player = Player(browser.new_context(**device).new_page(), server.url)
+            player.seed(stored(game))
+            player.open()
+            player.press("h")
+            player.page.wait_for_selector(".hinted")
+            player.settle()
+            player.page.screenshot(path=ROOT / f"docs/{name}.jpg", quality=88)
+            print(f"Wrote docs/{name}.jpg")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,6 @@
+// Starts PyScript in the page. The order of these imports matters: see interpreter.js.
+import "./interpreter.js";
+import { hooks } from "../__RUNTIME__/pyscript/core.js";
+
+// PyScript would evaluate this hook with Function(), which the security policy forbids.
+hooks.worker.onBeforeRunAsync.clear();
