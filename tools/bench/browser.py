@@ -1,0 +1,47 @@
+"""What the benchmarks that run in Chromium share."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tools.chromium import launch_options
+from tools.launcher.server import SiteServer
+from tools.player import DESKTOP, Player, serving
+from tools.site.build import ROOT
+
+WASM_MEGABYTES = "() => pyodide._module.HEAP8.length / 1e6"
+
+
+@contextmanager
+def new_profile(site: Path = ROOT / "dist") -> Iterator[tuple[Player, SiteServer]]:
+    """A browser with an empty profile on disk, as a player's is: private windows cache differently."""
+    with serving(site) as server, tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **DESKTOP)
+        context.set_default_timeout(120_000)
+        yield Player(context.pages[0], server.url), server
+        context.close()
+
+
+def wait_for_chores(player: Player) -> None:
+    """Until the worker is up and has proved the next game, and the offline copy is made."""
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.press("h")
+    player.page.wait_for_selector(".hinted")
+    player.page.wait_for_timeout(5000)
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[min(len(values) * percent // 100, len(values) - 1)]
+
+
+def spread_of(values: Sequence[float], percent: int) -> str:
+    figures = median(values), percentile(values, percent), max(values)
+    return "median {:.0f} ms, {percent}% {:.0f} ms, worst {:.0f} ms".format(*figures, percent=percent)
+
+
+def show(name: str, result: str) -> None:
+    print(f"{name:<46}{result}", flush=True)

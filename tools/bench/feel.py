@@ -1,0 +1,116 @@
+"""How the cards feel on a slow device, and what the page costs when left alone or played for long."""
+
+import time
+from math import cos, sin
+
+from playwright.sync_api import CDPSession
+
+from spider import DEAL
+from tools.bench.browser import WASM_MEGABYTES, new_profile, show, spread_of, wait_for_chores
+from tools.player import Player, stored
+from tools.scenes import banked_game, long_run
+
+THROTTLE = 4
+DRAG_SECONDS = IDLE_SECONDS = 10
+FRAME_MS = 17
+
+# From the input's own timestamp until the frame that follows its handlers has been painted.
+_TIME_INPUTS = """() => { window.delays = [];
+    for (const kind of ['pointerup', 'keydown']) addEventListener(kind, (e) => requestAnimationFrame(() => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => delays.push(performance.now() - e.timeStamp);
+        port2.postMessage(0);
+    }));
+}"""
+_TIME_FRAMES = """() => { window.gaps = []; let last;
+    const frame = (now) => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(frame) };
+    requestAnimationFrame(frame);
+}"""
+_COUNT_TIMERS = """() => { self.timers = 0;
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+        const plain = self[name];
+        self[name] = (...rest) => (timers++, plain(...rest));
+    }
+}"""
+
+
+def _metrics(session: CDPSession) -> dict[str, float]:
+    return {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
+
+
+def _input_delay(player: Player) -> None:
+    """A whole game by clicks, with an undo and a redo by key after every tenth move."""
+    player.page.evaluate(_TIME_INPUTS)
+    for count, move in enumerate(banked_game(2, 1).proof[:-1]):
+        player.tap_move(move, pause_ms=150)
+        player.settle()
+        for key in "zy" if count % 10 == 0 or move == DEAL else "":
+            player.press(key)
+            player.settle()
+    delays = player.page.evaluate("() => delays")
+    show(f"Input to frame, {len(delays)} inputs, {THROTTLE}× throttled", spread_of(delays, 95))
+
+
+def _drag_frames(player: Player) -> None:
+    player.start_drag(0, 13, (700, 300))
+    if player.page.locator(".dragged").count() != 13:
+        raise RuntimeError("the drag did not pick up thirteen cards")
+    player.page.evaluate(_TIME_FRAMES)
+    started = time.monotonic()
+    while (elapsed := time.monotonic() - started) < DRAG_SECONDS:
+        player.page.mouse.move(700 + 450 * sin(2 * elapsed), 300 + 90 * cos(3 * elapsed))
+    gaps = player.page.evaluate("() => gaps")
+    player.page.mouse.up()
+    share = sum(gap <= FRAME_MS for gap in gaps) / len(gaps)
+    show(f"13-card drag, {THROTTLE}× throttled", f"{share:.1%} of {len(gaps)} frames within {FRAME_MS} ms")
+
+
+def _idle(player: Player, session: CDPSession) -> None:
+    page, worker = player.page, player.page.workers[0]
+    page.evaluate(_COUNT_TIMERS)
+    worker.evaluate(_COUNT_TIMERS)
+    before = _metrics(session)["TaskDuration"]
+    page.wait_for_timeout(IDLE_SECONDS * 1000)
+    busy = (_metrics(session)["TaskDuration"] - before) / IDLE_SECONDS
+    timers = (
+        f"{page.evaluate('() => timers')} timers in the page, {worker.evaluate('() => timers')} in the worker"
+    )
+    show(f"Idle for {IDLE_SECONDS} s", f"{timers}; busy {busy:.2%} of the time")
+
+
+def _memory(player: Player, session: CDPSession) -> None:
+    game = banked_game(2, 1)
+    for thousands in range(4):
+        player.settle()
+        session.send("HeapProfiler.collectGarbage")
+        metrics = _metrics(session)
+        objects = player.page.evaluate(
+            "() => pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
+        )
+        heaps = f"Python {player.page.evaluate(WASM_MEGABYTES):.0f} MB, {objects} objects; "
+        heaps += f"JavaScript {metrics['JSHeapUsedSize'] / 1e6:.1f} MB; {metrics['Nodes']:.0f} nodes"
+        show(f"Memory after {thousands * 1000} moves and undos", heaps)
+        for _ in range(25 if thousands < 3 else 0):
+            for move in game.proof[:20]:
+                player.key_move(game.position, move)
+                game.play(move)
+            player.press(*"z" * 20)
+            game.history.seek(0)
+
+
+def run() -> None:
+    with new_profile() as (player, _):
+        session = player.page.context.new_cdp_session(player.page)
+        session.send("Performance.enable")
+        for measure, game in ((_input_delay, banked_game(2, 1)), (_drag_frames, long_run())):
+            player.seed(stored(game, always_pick_up=True, carry_mixed=measure is _drag_frames))
+            player.open()
+            wait_for_chores(player)
+            session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+            measure(player)
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        player.seed(stored(banked_game(2, 1)))
+        player.open()
+        wait_for_chores(player)
+        _idle(player, session)
+        _memory(player, session)
