@@ -6,12 +6,11 @@ after each fresh win, and falls after each failure.
 """
 
 from collections.abc import Generator, Sequence
+from itertools import pairwise
 from random import Random
 
 from solver.beam import Plan, attempt, widened
-from solver.codes import RANK
 from solver.effort import Work, metered
-from solver.piles import pile_of
 from solver.proof import proving
 from solver.weights import SHORT, jittered, suits_in_play
 from spider import Move, Position
@@ -42,8 +41,11 @@ def shorten(
 
 def fewest_possible(position: Position) -> int:
     """No win is shorter: each row is dealt, and each run on the table that has no king must move."""
-    piles = (pile_of(index, column, SHORT[1]) for index, column in enumerate(position.columns))
-    return position.rows_left + sum(run.head & RANK != KING for pile in piles for run in pile.runs())
+    heads = []
+    for column in position.columns:
+        heads += [*column.down, *column.up[:1]]
+        heads += [card for under, card in pairwise(column.up) if not card.continues(under)]
+    return position.rows_left + sum(head.rank != KING for head in heads)
 
 
 class _Shortener:

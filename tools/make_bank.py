@@ -24,7 +24,7 @@ from spider.cards import SUIT_COUNTS
 ROOT = Path(__file__).parent.parent
 
 # Positions spent on shortening each game, by suit count. More suits leave more to gain.
-EFFORT = {1: 20_000, 2: 60_000, 4: 150_000}
+EFFORT = {1: 15_000, 2: 50_000, 4: 120_000}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
