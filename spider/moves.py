@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from spider.errors import Unreadable, quoted
@@ -25,6 +26,11 @@ class Move(NamedTuple):
 DEAL = Move(-1, -1, 0)
 
 
+# A whole game is written out after every move, and read back on every load.
+_text_of = lru_cache(maxsize=2048)(Move.__str__)
+
+
+@lru_cache(maxsize=2048)
 def parse_move(text: str) -> Move:
     word = text.strip().lower()
     if word == "deal":
@@ -41,4 +47,4 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 
 
 def format_moves(moves: Iterable[Move]) -> str:
-    return ",".join(map(str, moves))
+    return ",".join(map(_text_of, moves))

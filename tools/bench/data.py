@@ -15,9 +15,9 @@ from web.model.library import Library
 from web.model.store import Store
 from web.page.storage import LocalStorage
 
-library = Library(Store(LocalStorage(), print), int, print)
 times = []
 for _ in range(5):
+    library = Library(Store(LocalStorage(), print), int, print)
     started = perf_counter()
     library.restore(library.saves()[0]), summarize(library.entries())
     times.append(perf_counter() - started)

@@ -18,7 +18,17 @@ SHAPES = {
 }
 INKS = {"S": "#171a21", "H": "#c4161f", "D": "#c4161f", "C": "#171a21"}
 FOUR_COLOUR_INKS = {"D": "#1553c9", "C": "#0b7433"}
+BACK_COLOURS = {
+    "ruby": "#a52435 30%,#6d1322",
+    "ocean": "#215fa8 30%,#14376b",
+    "plum": "#6d3a94 30%,#401d5c",
+    "onyx": "#363b45 30%,#15171c",
+}
 GOLD, FELT = "#f3cf73", "#12603f"
+
+# The same condition as in web/styles/small.css.
+PHONE = "(orientation:portrait) and (max-width:600px),(orientation:landscape) and (max-height:500px)"
+_COURTS = '[data-face^="J"],[data-face^="Q"],[data-face^="K"]'
 
 
 def _pairs(*rows: float) -> list[tuple[float, float]]:
@@ -60,8 +70,14 @@ def _pips(rank: str, suit: str, ink: str) -> str:
 
 def _suit_rules(scope: str, suit: str, ink: str) -> list[str]:
     mark = _url(_svg("-50 -50 100 100", f'<g fill="{ink}">{SHAPES[suit]}</g>'))
-    return [f'{scope}[data-face$="{suit}"]{{--ink:{ink};--suit:{mark}}}'] + [
-        f'{scope}[data-face="{rank}{suit}"]{{--art:{_url(_pips(rank, suit, ink))}}}' for rank in ["A", *_PIPS]
+    of_suit = f'[data-face$="{suit}"]'
+    pips = {rank: _url(_pips(rank, suit, ink)) for rank in ["A", *_PIPS]}
+    return [
+        f"{scope}{of_suit}{{color:{ink}}}",
+        f"{scope}{of_suit}::before{{background-image:{mark}}}",
+        *(f'{scope}[data-face="{rank}{suit}"]{{background-image:{url}}}' for rank, url in pips.items()),
+        # Pips this small are a blur, and one large suit reads better.
+        f"@media {PHONE}{{{scope}#table {of_suit}:not({_COURTS}){{background-image:{mark}}}}}",
     ]
 
 
@@ -122,7 +138,7 @@ def _back_patterns() -> dict[str, str]:
 
 
 def _back(pattern: str) -> str:
-    """Drawn over the back's colour, which the style sheet gives."""
+    """Drawn over the back's colour."""
     frame = 'x="-43" y="-63" width="86" height="126" rx="4"'
     return _svg(
         "-50 -70 100 140",
@@ -135,14 +151,19 @@ def _back(pattern: str) -> str:
 
 
 def card_styles() -> str:
-    rules = [f'[data-face^="{rank}"]{{--rank:"{rank.replace("T", "10")}"}}' for rank in RANKS]
+    """Each picture has a rule of its own: held in a variable, it would be parsed again at every restyle."""
+    rules = [
+        f'.card[data-face^="{rank}"]::before{{content:"{rank.replace("T", "10")}"/""}}' for rank in RANKS
+    ]
     for suit, ink in INKS.items():
         rules += _suit_rules("", suit, ink)
     for suit, ink in FOUR_COLOUR_INKS.items():
         rules += _suit_rules(".four-colours ", suit, ink)
     courts = {rank + suit: f"url(courts/{rank}{suit}.svg)" for rank in "JQK" for suit in SUITS}
-    rules += [f'[data-face="{name}"]{{--art:{url}}}' for name, url in courts.items()]
+    rules += [f'[data-face="{name}"]{{background-image:{url}}}' for name, url in courts.items()]
     # Loaded once the game is up, so that no court card turns over blank.
     rules.append(f"[data-python] #courts{{background-image:{','.join(courts.values())}}}")
-    rules += [f".back-{name}{{--back-art:{_url(_back(path))}}}" for name, path in _back_patterns().items()]
+    for name, pattern in _back_patterns().items():
+        picture = f"{_url(_back(pattern))},radial-gradient({BACK_COLOURS[name]})"
+        rules.append(f".back-{name} .card>i,.swatch.back-{name} .card>i{{background-image:{picture}}}")
     return "\n".join(rules)

@@ -1,12 +1,11 @@
 """The clock runs while the player can see the cards and has a game to finish."""
 
-import asyncio
 import time
 
 from spider.game import Game
 from web.features.app import App
 from web.features.figures import Figures
-from web.page.dom import Errand, document, listen
+from web.page.dom import Timer, document, listen
 
 
 class Clock:
@@ -15,7 +14,7 @@ class Clock:
         self._figures = figures
         self._timing: Game | None = None
         self._since = 0.0
-        self._ticking = Errand()
+        self._ticking = Timer()
         app.before_save.append(self._charge)
         app.on_change.append(lambda *_: self._reconsider())
         app.dialog.on_toggle.append(self._reconsider)
@@ -39,12 +38,11 @@ class Clock:
             self._charge()
         self._timing, self._since = game, time.monotonic()
         if game:
-            self._ticking.start(self._tick(game))
+            self._tick(game)
         else:
             self._ticking.cancel()
 
-    async def _tick(self, game: Game) -> None:
-        while True:
-            await asyncio.sleep(1.005 - game.seconds % 1)
-            self._charge()
-            self._figures.show_time()
+    def _tick(self, game: Game) -> None:
+        self._charge()
+        self._figures.show_time()
+        self._ticking.after(1.005 - game.seconds % 1, lambda: self._tick(game))

@@ -7,7 +7,7 @@ from spider.position import RUNS_TO_WIN
 from spider.records import score
 from web.features.app import App, Change
 from web.model.links import Link
-from web.page.dom import Errand, by_id, set_attribute
+from web.page.dom import Timer, by_id, set_attribute
 from web.page.preview import keep_preview
 from web.words import table as words
 
@@ -18,7 +18,8 @@ class Figures:
     def __init__(self, app: App) -> None:
         self._app = app
         self._texts: dict[str, str] = {}
-        self._previewing = Errand()
+        self._able: dict[str, bool] = {}
+        self._previewing = Timer()
         app.on_change.append(self._changed)
         app.on_settings.append(self._preview)
 
@@ -48,7 +49,9 @@ class Figures:
             ("restart", history.can_undo),
             ("redo", history.can_redo),
         ):
-            set_attribute(by_id(name), "aria-disabled", not able)
+            if self._able.get(name) != able:
+                self._able[name] = able
+                set_attribute(by_id(name), "aria-disabled", not able)
         if change in (Change.DEALT, Change.RESUMED):
             js.history.replaceState(None, "", self._link())
         self._previewing.after(PREVIEW_DELAY_SECONDS, self._preview)

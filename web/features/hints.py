@@ -2,7 +2,7 @@
 
 from spider import Move, Position, parse_move
 from web.features.app import App, Needs
-from web.page.dom import Errand
+from web.page.dom import Errand, Timer
 from web.page.solver_client import Priority
 from web.words import advice
 
@@ -18,7 +18,7 @@ async def fair_hint(app: App, position: Position, priority: Priority) -> tuple[M
 class Hints:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._asking, self._waiting = Errand(), Errand()
+        self._asking, self._waiting = Errand(), Timer()
         app.action("hint", self._ask, Needs.OWN_GAME)
         app.on_change.append(lambda *_: self._asking.cancel())
 

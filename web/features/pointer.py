@@ -9,7 +9,7 @@ from web.features.hand import Hand
 from web.model.gestures import LONG_PRESS_SECONDS, Gestures, Tap
 from web.model.intents import Hold, Play, Refuse
 from web.model.layout import Point, Spot, fan
-from web.page.dom import Errand, Event, by_id, document, listen
+from web.page.dom import Event, Timer, by_id, document, listen
 from web.page.sprite import Pose, Sprite
 
 
@@ -28,7 +28,7 @@ class Pointer:
         self._pressed: Spot | None = None
         self._pressed_at = self._origin = Point(0, 0)
         self._drag: _Drag | None = None
-        self._long_press = Errand()
+        self._long_press = Timer()
         self._surface = by_id("columns")
         listen(self._surface, "pointerdown", self._down)
         listen(self._surface, "pointermove", self._move)

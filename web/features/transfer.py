@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from spider import Unreadable
 from web.features.app import App
 from web.model import backup
-from web.page.dom import Element, Errand, Event, by_id, document, listen, plain
+from web.page.dom import Element, Errand, Event, Timer, by_id, document, listen, plain
 from web.screens import menus
 from web.words import problems
 from web.words import screens as words
@@ -15,7 +15,7 @@ _FILE_NAME = "spider-solitaire.json"
 
 
 def install(app: App) -> None:
-    importing, releasing = Errand(), Errand()
+    importing, releasing = Errand(), Timer()
 
     def export(_: str) -> None:
         app.save_quietly()

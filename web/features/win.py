@@ -4,7 +4,7 @@ from spider import Position
 from spider.records import summarize
 from web.features.app import App, Change
 from web.page import motion
-from web.page.dom import Errand
+from web.page.dom import Timer
 from web.page.status import Notice
 from web.screens import results
 from web.screens.markup import button
@@ -14,7 +14,7 @@ LAST_RUN_SECONDS = 1.0  # for it to reach its space
 
 
 def install(app: App) -> None:
-    celebration = Errand()
+    celebration = Timer()
 
     def changed(change: Change, _: Position) -> None:
         celebration.cancel()

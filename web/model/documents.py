@@ -10,6 +10,7 @@ from web.words import problems
 
 VERSION = 1
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _DEEPEST = 16
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
@@ -19,7 +20,7 @@ class TooNew(Unreadable):
 
 
 def dumps(**fields: object) -> str:
-    return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
+    return _ENCODER.encode({"version": VERSION, **fields})
 
 
 class Document:

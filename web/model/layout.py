@@ -1,6 +1,7 @@
 """Where the cards lie, and what is under a point. Lengths are CSS pixels from the table's corner."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from spider import Column, Position
@@ -41,7 +42,7 @@ class Frame(NamedTuple):
 class Fan(NamedTuple):
     """One column as drawn."""
 
-    points: list[Point]
+    points: tuple[Point, ...]
     strip: float  # how much shows of each covered face-up card
 
     @property
@@ -49,6 +50,7 @@ class Fan(NamedTuple):
         return self.strip < CROWDED_STRIP
 
 
+@lru_cache(maxsize=64)  # A move changes two columns of the ten.
 def fan(frame: Frame, index: int, column: Column) -> Fan:
     """Fits the column to the screen. Face-down cards give up their room first."""
     box, width = frame.columns[index], frame.card_width
@@ -62,7 +64,7 @@ def fan(frame: Frame, index: int, column: Column) -> Fan:
         strip = max(min(strip, (room - hidden * edge) / covered), 0)
     x = box.x + (box.width - width) / 2
     offsets = (min(row, hidden) * edge + max(row - hidden, 0) * strip for row in range(column.height))
-    return Fan([Point(x, box.y + offset) for offset in offsets], strip)
+    return Fan(tuple(Point(x, box.y + offset) for offset in offsets), strip)
 
 
 def spread(frame: Frame, index: int, column: Column) -> Fan:
@@ -72,12 +74,12 @@ def spread(frame: Frame, index: int, column: Column) -> Fan:
     per_lane = max(per_lane, -(-len(column.up) // COLUMNS))
     lanes = -(-len(column.up) // per_lane)
     first_lane = min(index, COLUMNS - lanes)
-    points = fan(frame, index, column).points[: len(column.down)]
+    points = list(fan(frame, index, column).points[: len(column.down)])
     for row in range(len(column.up)):
         lane = frame.columns[first_lane + row // per_lane]
         x = lane.x + (lane.width - frame.card_width) / 2
         points.append(Point(x, box.y + row % per_lane * COMFORTABLE_STRIP))
-    return Fan(points, COMFORTABLE_STRIP)
+    return Fan(tuple(points), COMFORTABLE_STRIP)
 
 
 class Layout:

@@ -5,7 +5,7 @@ same attempt, and then each follows the other.
 """
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from spider import Unreadable
 from spider.game import Game
@@ -29,13 +29,17 @@ class Library:
         self._now = now
         self._on_unreadable = on_unreadable
         self._too_new: set[str] = set()
+        self._known: dict[str, tuple[str, Any]] = {}  # text and value, so that each is parsed once
 
     def _read(self, key: str, reader: Callable[[Document], T]) -> T | None:
         text = self.store.get(key)
         if text is None:
             return None
         try:
-            return reader(Document.parse(text))
+            if self._known.get(key, (None,))[0] != text:
+                self._known[key] = (text, reader(Document.parse(text)))
+            value: T = self._known[key][1]
+            return value
         except TooNew as error:
             if key not in self._too_new:
                 self._too_new.add(key)
@@ -49,7 +53,8 @@ class Library:
 
     def _write(self, key: str, value: Save | Entry | Settings) -> None:
         if key not in self._too_new:
-            self.store.put(key, write(value))
+            self._known[key] = (text := write(value), value)
+            self.store.put(key, text)
 
     def _set_aside(self, key: str, error: Unreadable) -> None:
         self.store.put(f"{DAMAGED}{self._now()}.{key}", self.store.get(key))

@@ -1,6 +1,6 @@
 """Draws a position. The board knows no rules: it animates the difference from what it drew before."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -57,8 +57,13 @@ class Board:
         slot = js.getComputedStyle(self.columns[0], "::before")
         width, height = (float(length.removesuffix("px")) for length in (slot.width, slot.height))
         self._frame = Frame(tuple(map(box, self.columns)), width, height)
-        self._stock_box = box(self.stock)
-        self._space_boxes = [box(space) for space in self._spaces]
+        stock, spaces = box(self.stock), [box(space) for space in self._spaces]
+        step = (stock.width - spaces[0].width) / (STOCK_ROWS - 1)
+        shifts = [row * step for row in range(STOCK_ROWS)]
+        if stock.x > spaces[0].x:  # on the right, and mirrored
+            shifts.reverse()
+        self._stock_poses = [pose for shift in shifts for pose in [self._miniature(stock, shift)] * COLUMNS]
+        self._space_poses = [pose for space in spaces for pose in [self._miniature(space)] * RUN_LENGTH]
 
     def refit(self) -> None:
         """After the window, the message line or a setting has moved the boxes."""
@@ -92,7 +97,7 @@ class Board:
         for sprite in self._sprites:
             sprite.place, sprite.face = (STOCK, -1), None
             if deal:
-                sprite.jump(self._stock_pose(STOCK_ROWS - 1))
+                sprite.jump(self._stock_poses[-1])
         self._draw(None, animate=deal)
 
     def draw(self, position: Position) -> None:
@@ -126,38 +131,35 @@ class Board:
             sprite.jump(sprite.pose)
         self._draw(None, animate=False)
 
-    def _miniature(self, x: float, box: Box) -> Pose:
+    def _miniature(self, box: Box, shift: float = 0) -> Pose:
         frame, scale = self._frame, box.height / self._frame.card_height
         margin = (1 - scale) / 2
-        return Pose(Point(x - frame.card_width * margin, box.y - frame.card_height * margin), scale)
+        return Pose(
+            Point(box.x + shift - frame.card_width * margin, box.y - frame.card_height * margin), scale
+        )
 
-    def _stock_pose(self, row: int) -> Pose:
-        box = self._stock_box
-        return self._miniature(box.x + row * (box.width - self._space_boxes[0].width) / (STOCK_ROWS - 1), box)
+    def _wanted(self, pile: int) -> tuple[Sequence[tuple[Point, float]], int]:
+        """The pose of each row of a pile, and how many rows are face down."""
+        if pile == STOCK:
+            return self._stock_poses, DECK_SIZE
+        if pile == FINISHED:
+            return self._space_poses, 0
+        return [(point, 1) for point in self.layout.fans[pile].points], len(self.position.columns[pile].down)
 
-    def _placements(self) -> Iterator[_Placement]:
-        stock = [self._stock_pose(row) for row in range(STOCK_ROWS)]
-        spaces = [self._miniature(box.x, box) for box in self._space_boxes]
+    def _changes(self) -> Iterator[_Placement]:
         for pile, numbers in enumerate(self.piles.piles):
+            poses, face_down = self._wanted(pile)
             for row, number in enumerate(numbers):
-                if pile == STOCK:
-                    pose, face_up = stock[row // COLUMNS], False
-                elif pile == FINISHED:
-                    pose, face_up = spaces[row // RUN_LENGTH], True
-                else:
-                    pose = Pose(self.layout.fans[pile].points[row])
-                    face_up = row >= len(self.position.columns[pile].down)
-                yield _Placement(self._sprites[number], self.piles.cards[number], pile, row, pose, face_up)
+                sprite, face_up = self._sprites[number], row >= face_down
+                same = (
+                    sprite.place == (pile, row) and sprite.pose == poses[row] and bool(sprite.face) == face_up
+                )
+                if not same and not sprite.dragged:
+                    yield _Placement(sprite, self.piles.cards[number], pile, row, Pose(*poses[row]), face_up)
 
     def _draw(self, spread_column: int | None, *, animate: bool) -> None:
         previous, self.layout = self.layout, Layout(self._frame, self.position, spread_column)
-        changes = [
-            to
-            for to in self._placements()
-            if (to.sprite.place, to.sprite.pose, bool(to.sprite.face))
-            != ((to.pile, to.row), to.pose, to.face_up)
-            and not to.sprite.dragged
-        ]
+        changes = list(self._changes())
         # Everything is read before anything is written, so that the browser lays out once.
         flights = self._plan_flights(changes, previous) if animate and motion.wanted() else []
         for to in changes:

@@ -1,4 +1,4 @@
-"""Listeners and background tasks. Both report an unexpected error, and neither stops the game."""
+"""Listeners, timers and background tasks. Each reports an unexpected error, and none stops the game."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ Event: TypeAlias = Any
 document = js.document
 error_listeners: list[Callable[[BaseException], None]] = []
 
-_parse_json = js.JSON.parse
+_parse_json, _set_timeout, _clear_timeout = js.JSON.parse, js.setTimeout, js.clearTimeout
 
 
 def by_id(name: str) -> Element:
@@ -65,6 +65,24 @@ def app_file(name: str) -> str:
     return f"./{document.body.dataset.app}/{name}"
 
 
+class Timer:
+    """At most one call that is waiting for its time."""
+
+    def __init__(self) -> None:
+        self._handle = 0
+        self._function: Callable[[], object] = lambda: None
+        self._fire = callback(lambda: self._function())
+
+    def after(self, seconds: float, function: Callable[[], object]) -> None:
+        self.cancel()
+        self._function, self._handle = function, _set_timeout(self._fire, seconds * 1000)
+
+    def cancel(self) -> None:
+        if self._handle:
+            _clear_timeout(self._handle)
+            self._handle = 0
+
+
 class Errand:
     """At most one background task. Starting another cancels it, so a stale answer never arrives."""
 
@@ -79,13 +97,6 @@ class Errand:
         self.cancel()
         self._task = asyncio.ensure_future(work)
         self._task.add_done_callback(self._finished)
-
-    def after(self, seconds: float, function: Callable[[], object]) -> None:
-        async def wait() -> None:
-            await asyncio.sleep(seconds)
-            function()
-
-        self.start(wait())
 
     def cancel(self) -> None:
         if self._task:

@@ -7,7 +7,7 @@ from spider import DEAL, Move
 from web.model.layout import Spot
 from web.page import motion
 from web.page.board import Board
-from web.page.dom import Errand
+from web.page.dom import Timer
 
 FLASH_SECONDS = 0.6
 
@@ -16,7 +16,7 @@ class Marks:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._switches: dict[str, list[Callable[[bool], object]]] = {}
-        self._flash = Errand()
+        self._flash = Timer()
 
     def put(self, name: str, spots: Iterable[Spot] = (), *, stock: bool = False) -> None:
         """Marks cards, or a gap where a spot has none. With no spots, it takes the mark away."""

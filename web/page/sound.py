@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import to_js
 
 from web.model.settings import Settings
-from web.page.dom import Element, Errand, plain
+from web.page.dom import Element, Timer, plain
 
 QUIET_SECONDS = 3  # after which the audio device is let go
 _NOISE_RATE, _NOISE_SAMPLES = 22_050, 3_000
@@ -51,7 +51,7 @@ class Sound:
         self._settings = settings
         self._audio: Element = None
         self._noise: Element = None
-        self._playing, self._resting = Errand(), Errand()
+        self._playing, self._resting = Timer(), Timer()
 
     def play(self, name: str) -> None:
         # Browsers refuse both before the first touch, and complain in the console.

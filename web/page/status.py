@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import js
 
-from web.page.dom import Errand, by_id, callback, document, set_attribute
+from web.page.dom import Timer, by_id, callback, document, set_attribute
 from web.screens.markup import Markup, button, join
 from web.words import table as words
 
@@ -37,7 +37,7 @@ class Status:
         self._message, self._offers, self._progress = by_id("message"), by_id("offers"), by_id("progress")
         self._notices: dict[str, Notice] = {}
         self._remark: Notice | None = None
-        self._expiry = Errand()
+        self._expiry = Timer()
         self._shown: Notice | None = None
         self._render_later = callback(self._render)
         self._changed()

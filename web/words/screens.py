@@ -15,7 +15,7 @@ SUITS = "Suits"
 DIFFICULTY = "Difficulty"
 GRADES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 GAME_NUMBER = "Game number"
-ANY_NUMBER = "Leave empty for a random game"
+ANY_NUMBER = "Empty for a random game"
 DEAL = "Deal"
 CONTINUE = "Or continue"
 CONFIRM_TITLE = "Leave your game?"
@@ -56,7 +56,7 @@ OUTCOMES = {
 }
 
 DAILY = "Daily game"
-DAILY_NOTE = "Everyone gets the same game on the same date. Streak: {streak}."
+DAILY_NOTE = "The same game for everyone. Streak: {streak}."
 PLAY_TODAY = "Play today’s game"
 EARLIER, LATER_MONTH = "Previous month", "Next month"
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
