@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.effort import run_out
-from solver.fair.judge import Judge
+from solver.fair.judge import PATIENCE, Judge
 from solver.fair.network import Network
 from solver.fair.piles import table_of
 from solver.fair.planner import best_plan
@@ -11,7 +11,7 @@ from solver.fair.rescue import way_out
 from solver.fair.view import view_of
 from spider import Position, replay
 
-RESCUE_BUDGET = 3000  # moves; a tenth of the hint's
+RESCUE_BUDGET = 3000  # moves; far fewer than the hint tries
 LONGEST_WHOLE_PLAN = 2  # a longer plan is followed half-way, and then thought out again
 
 
@@ -30,10 +30,11 @@ class Record(NamedTuple):
 
 
 def self_play(network: Network, budget: int, position: Position) -> Record:
+    patience = PATIENCE[view_of(position).suits]
     played, endings = 0, []
     while not position.is_won:
         view = view_of(position)
-        table, judge = table_of(view), Judge(view, network)
+        table, judge = table_of(view), Judge(view, network, patience)
         plan = run_out(best_plan(table, view.rows_left, judge, budget))
         moves = plan.moves if plan else run_out(way_out(table, RESCUE_BUDGET))
         if not moves:
@@ -41,6 +42,7 @@ def self_play(network: Network, budget: int, position: Position) -> Record:
         if plan and len(moves) > LONGEST_WHOLE_PLAN:
             moves = moves[: (len(moves) + 1) // 2]
         elif plan:
-            endings.append(Ending(judge.facts(plan.ending, plan.deals), plan.value, played + len(moves)))
+            facts = judge.facts(plan.ending, plan.deals)
+            endings.append(Ending(facts, network.value(network.total(facts)), played + len(moves)))
         position, played = replay(position, moves), played + len(moves)
     return Record(position, played, endings)

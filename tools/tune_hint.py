@@ -21,6 +21,7 @@ from tools.learning import Learner, lessons, reward
 from tools.self_play import Record, self_play
 
 WEIGHTS_FOLDER = Path(__file__).parent.parent / "solver/fair/weights"
+WEIGHTS_HEADING = "Learned by self-play; tools/tune_hint.py rewrites this file."
 
 # Both lie far above every game that is banked or benchmarked.
 TRAINING_GAMES = range(1_000_001, 2**31)
@@ -87,7 +88,7 @@ def _report(title: str, records: list[Record]) -> float:
 
 
 def module_text(network: Network) -> str:
-    return f'"""Learned by self-play; tools/tune_hint.py rewrites this file."""\n\nWEIGHTS = """\n{network}\n"""\n'
+    return f'"""{WEIGHTS_HEADING}"""\n\nWEIGHTS = """\n{network}\n"""\n'
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from solver.effort import run_out
-from solver.fair.judge import Judge
+from solver.fair.judge import PATIENCE, Judge
 from solver.fair.network import network_for
 from solver.fair.piles import table_of
 from solver.fair.planner import best_plan
@@ -14,8 +14,8 @@ from solver.fair.view import View, view_of
 from spider import Move, Position
 
 # Budgets count work, never time, so that every machine gives the same hint.
-PLAN_BUDGET = {1: 200, 2: 500, 4: 1000}  # tables, by suit count
-RESCUE_BUDGET = 30_000  # moves
+PLAN_BUDGET = {1: 400, 2: 600, 4: 1500}  # tables, by suit count
+RESCUE_BUDGET = 20_000  # moves
 
 
 class Hint(NamedTuple):
@@ -28,7 +28,8 @@ def think(view: View) -> Generator[None, None, Hint]:
     if not view.rows_left and not any(view.face_up):
         return Hint(None, Reason.WON)
     table, suits = table_of(view), view.suits
-    plan = yield from best_plan(table, view.rows_left, Judge(view, network_for(suits)), PLAN_BUDGET[suits])
+    judge = Judge(view, network_for(suits), PATIENCE[suits])
+    plan = yield from best_plan(table, view.rows_left, judge, PLAN_BUDGET[suits])
     moves = plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
     return Hint(moves[0], reason_for(table, moves)) if moves else Hint(None, Reason.DEAD_END)
 

@@ -1,15 +1,20 @@
 """Values the table that a plan ends in."""
 
 from solver.fair.features import Outlook, Profile, column_facts, profile_of
-from solver.fair.network import Network
-from solver.fair.piles import Pile, Table
+from solver.fair.network import ONE, Network
+from solver.fair.piles import BREAK, Pile, Table
 from solver.fair.view import View
+
+# A break that is left until after a turn can be mended with one more card known. The network cannot see
+# that such a break is mendable, so it gets this much back for each; by suit count, from trial games.
+PATIENCE = {1: ONE // 20, 2: ONE // 40, 4: 0}
 
 
 class Judge:
     """For the plans of one view. They share most of their columns, so each column is weighed only once."""
 
-    def __init__(self, view: View, network: Network) -> None:
+    def __init__(self, view: View, network: Network, patience: int) -> None:
+        self._patience = patience
         self._network = network
         self._outlook = Outlook(view)
         self._outlook_total = network.total(self._outlook.facts)
@@ -25,9 +30,12 @@ class Judge:
                 self._profiles[pile] = profile_of(pile)
             total += self._totals[pile]
         facts = self._outlook.table_facts([self._profiles[pile] for pile in table], deals)
-        return self._network.value(total + self._network.total(facts))
+        value = self._network.value(total + self._network.total(facts))
+        if deals or not self._patience:
+            return value
+        return value + self._patience * sum([pile.footings.count(BREAK) for pile in table])
 
     def facts(self, table: Table, deals: bool) -> list[int]:
-        """Everything that `value` weighs."""
+        """Everything that the network weighs."""
         across = self._outlook.table_facts([profile_of(pile) for pile in table], deals)
         return [*self._outlook.facts, *across, *(fact for pile in table for fact in column_facts(pile))]

@@ -19,6 +19,7 @@ FACE_DOWN, BARE_TABLE, BREAK, OTHER_SUIT, OWN_SUIT = range(5)
 _IN_RUN = bytes([OWN_SUIT])
 
 Table: TypeAlias = tuple["Pile", ...]
+Key: TypeAlias = tuple[bytes, ...]
 
 
 def card_number(card: Card) -> int:
@@ -101,7 +102,7 @@ def after(table: Table, source: int, target: int, size: int) -> Table:
     return tuple(piles)
 
 
-def key_of(table: Table) -> tuple[bytes, ...]:
+def key_of(table: Table) -> Key:
     """Ignores the order of the columns, which means nothing to a player who cannot see the stock."""
     return tuple(sorted([pile.name for pile in table]))
 

@@ -10,15 +10,16 @@ from collections import defaultdict
 from collections.abc import Generator
 from typing import NamedTuple, TypeAlias
 
+from solver.fair.deferral import turning_first
 from solver.fair.judge import Judge
 from solver.fair.network import ONE
 from solver.fair.options import Option, filling_move, options
-from solver.fair.piles import FACE_DOWN, Table, after, key_of
+from solver.fair.piles import FACE_DOWN, Key, Table, after, key_of, steps
 from spider import DEAL, Move
 from spider.position import RUN_LENGTH
 
 # What a move must add to the log-odds of a win to be worth the player's time.
-MOVE_COST = ONE // 250
+MOVE_COST = ONE // 500
 
 Path: TypeAlias = tuple[Option, ...]
 Route: TypeAlias = tuple[Table, Path]
@@ -26,7 +27,7 @@ Route: TypeAlias = tuple[Table, Path]
 
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
-    ending: Table  # after the moves, but before any deal
+    ending: Table  # where the plan leads, with any deferred moves made, but before any deal
     value: int  # the judge's, of the ending
 
     @property
@@ -38,12 +39,34 @@ class Plan(NamedTuple):
         return self.value - MOVE_COST * len(self.moves)
 
 
+class Survey(NamedTuple):
+    tables: list[Route]
+    endings: list[Plan]  # those that turn a card or, after the last row, finish a run
+    is_complete: bool
+
+
 def best_plan(start: Table, rows_left: int, judge: Judge, budget: int) -> Generator[None, None, Plan | None]:
     """Any turned card beats any deal. None means that the stock is spent and nothing was in reach."""
+    tables, endings, is_complete = yield from _survey(start, rows_left, judge, budget)
+    if endings:
+        best = max(endings, key=lambda plan: plan.score)
+        # While the search is cut short, each move brings more uses of a gap into reach: no hurry to fill it.
+        if not any(pile.down for pile in start) or (not is_complete and _ends_in_gap(start, best)):
+            return best
+        return best._replace(moves=turning_first(start, best.moves))
+    deals = []
+    for table, path in tables if rows_left else ():
+        deals.append(_plan_to_deal(table, path, judge))
+        yield
+    return max(deals, key=lambda plan: (not plan.deals, plan.score), default=None)
+
+
+def _survey(start: Table, rows_left: int, judge: Judge, budget: int) -> Generator[None, None, Survey]:
+    """The budget counts tables and endings."""
     levels: dict[int, list[Route]] = defaultdict(list)  # by effort; each path's last move is yet to be made
     seen = {key_of(start)}
     reached: list[Route] = []
-    endings: dict[tuple[bytes, ...], Plan] = {}
+    endings: dict[Key, Plan] = {}
     effort, level = 0, [(start, Path())]
     while True:
         reached += level
@@ -56,19 +79,17 @@ def best_plan(start: Table, rows_left: int, judge: Judge, budget: int) -> Genera
                     levels[effort + cost].append((table, (*path, option)))
             yield
         if not levels:
-            break
+            return Survey(reached, list(endings.values()), is_complete=True)
         effort = min(levels)
         room = budget - len(reached) - len(endings)
         level = yield from _new_tables(levels.pop(effort), seen, room)
         if len(level) > room:
-            break
-    if endings or not rows_left:
-        return max(endings.values(), key=lambda plan: plan.score, default=None)
-    deals = []
-    for table, path in reached:
-        deals.append(_plan_to_deal(table, path, judge))
-        yield
-    return max(deals, key=lambda plan: (not plan.deals, plan.score))
+            return Survey(reached, list(endings.values()), is_complete=False)
+
+
+def _ends_in_gap(start: Table, plan: Plan) -> bool:
+    *_, (before, last, _) = steps(start, plan.moves)
+    return not before[last.target].height
 
 
 def _ends_plan(table: Table, source: int, target: int, size: int, rows_left: int) -> bool:
@@ -79,16 +100,14 @@ def _ends_plan(table: Table, source: int, target: int, size: int, rows_left: int
     return finishes_run and (onto.footing == FACE_DOWN or not rows_left)
 
 
-def _note_ending(endings: dict[tuple[bytes, ...], Plan], table: Table, path: Path, judge: Judge) -> None:
+def _note_ending(endings: dict[Key, Plan], table: Table, path: Path, judge: Judge) -> None:
     key = key_of(table)
     known = endings.get(key)
     if known is None or len(path) < len(known.moves):
         endings[key] = Plan(_moves(path), table, known.value if known else judge.value(table, deals=False))
 
 
-def _new_tables(
-    routes: list[Route], seen: set[tuple[bytes, ...]], room: int
-) -> Generator[None, None, list[Route]]:
+def _new_tables(routes: list[Route], seen: set[Key], room: int) -> Generator[None, None, list[Route]]:
     """Makes each route's last move, keeping the shortest way to each new table. Stops once over `room`."""
     level: list[Route] = []
     for before, path in sorted(routes, key=lambda route: len(route[1])):

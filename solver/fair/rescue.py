@@ -5,17 +5,18 @@ the search floods the same basins wherever on its path it starts, and following 
 docs/hint.md has the argument.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from solver.fair.piles import RANK, Pile, Table, after, key_of
+from solver.fair.piles import RANK, Key, Pile, Table, after, key_of
 from spider import Move
 
 # The disorder of a card, by what it lies on: a face-down card, the table, a break, another suit, its own.
 DISORDER = (5, 2, 5, 2, 0)
 
-Trail: TypeAlias = "tuple[Trail, tuple[int, int, int]] | None"
+Shift: TypeAlias = tuple[int, int, int]  # a `Move`, but quicker to make
+Trail: TypeAlias = "tuple[Trail, Shift] | None"
 
 
 class _Disorder(dict[Pile, int]):
@@ -31,7 +32,7 @@ def way_out(start: Table, budget: int) -> Generator[None, None, tuple[Move, ...]
     """
     disorder_of = _Disorder()
     least, tidiest = sum([disorder_of[pile] for pile in start]), None
-    frontier: list[tuple[int, tuple[bytes, ...], Table, Trail]] = [(least, key_of(start), start, None)]
+    frontier: list[tuple[int, Key, Table, Trail]] = [(least, key_of(start), start, None)]
     seen = {key_of(start)}
     while frontier:
         if budget <= 0:
@@ -60,18 +61,21 @@ def way_out(start: Table, budget: int) -> Generator[None, None, tuple[Move, ...]
     return ()
 
 
-def _legal_moves(table: Table) -> Iterator[tuple[int, int, int]]:
+def _legal_moves(table: Table) -> list[Shift]:
     """All of them, except that the gaps count as one."""
-    gap = next((index for index, pile in enumerate(table) if not pile.top), None)
-    tops = [(target, pile.top & RANK) for target, pile in enumerate(table) if pile.top]
+    by_rank: dict[int, list[int]] = {}
+    for index, pile in enumerate(table):
+        by_rank.setdefault(pile.top & RANK, []).append(index)
+    gaps = by_rank.get(0)
+    moves = []
     for source, pile in enumerate(table):
         lowest = pile.top & RANK
-        for target, rank in tops:
-            if 0 < rank - lowest <= pile.run:
-                yield source, target, rank - lowest
-        if gap is not None:
-            for size in range(1, min(pile.run + 1, pile.height)):
-                yield source, gap, size
+        for size in range(1, pile.run + 1):
+            for target in by_rank.get(lowest + size, ()):
+                moves.append((source, target, size))
+            if gaps and size < pile.height:
+                moves.append((source, gaps[0], size))
+    return moves
 
 
 def _moves(trail: Trail) -> tuple[Move, ...]:
