@@ -66,7 +66,7 @@ def _check_size(size: int) -> None:
 def _decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
-    elif b"\0" in data:
+    elif data.count(0) > len(data) // 4:
         # UTF-16 without a mark: the zero half of each ASCII letter shows the byte order.
         encoding = "utf-16-be" if data[0::2].count(0) > data[1::2].count(0) else "utf-16-le"
     else:

@@ -45,6 +45,7 @@ TYPED = {
     "dated title": ("12:30 on Friday\n" + TEXT).encode(),
     "old title": ("Partie d'été\n" + TEXT).encode("cp1252"),
     "wrapped stock": TEXT.replace("5S 4C", "5S\n  4C").encode(),
+    "stray nul": ("# \0\n" + TEXT).encode(),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "mark": TEXT.encode("utf-8-sig"),
     "utf-16": TEXT.encode("utf-16"),
