@@ -4,3 +4,6 @@ import { hooks } from "../__RUNTIME__/pyscript/core.js";
 
 // PyScript would evaluate this hook with Function(), which the security policy forbids.
 hooks.worker.onBeforeRunAsync.clear();
+
+// A worker that fails to start is started again. That is often just a reload cutting its download short.
+hooks.main.onWorker.add((_, worker) => (worker.onerror = ({ error }) => console.warn("The worker failed:", error)));
