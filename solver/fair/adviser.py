@@ -14,8 +14,10 @@ from solver.fair.view import View, view_of
 from spider import Move, Position
 
 # Budgets count work, never time, so that every machine gives the same hint.
-PLAN_BUDGET = {1: 400, 2: 600, 4: 1500}  # tables, by suit count
+PLAN_BUDGET = {1: 600, 2: 900, 4: 1500}  # tables, by suit count
 RESCUE_BUDGET = 20_000  # moves
+# With few cards left to turn, the table is open and the game mostly decided, so a share of the budget does.
+FEW_FACE_DOWN, LATE_BUDGET_DIVISOR = 10, 3
 
 
 class Hint(NamedTuple):
@@ -29,7 +31,8 @@ def think(view: View) -> Generator[None, None, Hint]:
         return Hint(None, Reason.WON)
     table, suits = table_of(view), view.suits
     judge = Judge(view, network_for(suits), PATIENCE[suits])
-    plan = yield from best_plan(table, view.rows_left, judge, PLAN_BUDGET[suits])
+    budget = PLAN_BUDGET[suits] // (LATE_BUDGET_DIVISOR if sum(view.face_down) <= FEW_FACE_DOWN else 1)
+    plan = yield from best_plan(table, view.rows_left, judge, budget)
     moves = plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
     return Hint(moves[0], reason_for(table, moves)) if moves else Hint(None, Reason.DEAD_END)
 
