@@ -21,7 +21,7 @@ class Network:
     def __init__(self, bias: int, output: Sequence[int], hidden: Sequence[Sequence[int]]) -> None:
         self.bias, self.output, self.hidden = bias, output, hidden
         self._packed = [_pack(weights) for weights in hidden]
-        self._sign_bits = _pack([1 << _LANE_BITS - 1] * len(output))
+        self._sign_bits = _pack([1 << (_LANE_BITS - 1)] * len(output))
         self._layout = f"<{len(output)}i"
 
     def __str__(self) -> str:
@@ -34,14 +34,16 @@ class Network:
 
     def value(self, total: int) -> int:
         # Adding the sign bits stops a negative lane from borrowing; flipping them leaves two's complement.
-        lanes = (total + self._sign_bits ^ self._sign_bits).to_bytes(_LANE_BYTES * len(self.output), "little")
+        lanes = ((total + self._sign_bits) ^ self._sign_bits).to_bytes(
+            _LANE_BYTES * len(self.output), "little"
+        )
         units = zip(self.output, unpack(self._layout, lanes), strict=True)
         value: int = self.bias + sum([weight * unit for weight, unit in units if unit > 0])
         return value
 
 
 def _pack(weights: Iterable[int]) -> int:
-    return sum([weight << _LANE_BITS * lane for lane, weight in enumerate(weights)])
+    return sum([weight << (_LANE_BITS * lane) for lane, weight in enumerate(weights)])
 
 
 def parse_network(text: str) -> Network:

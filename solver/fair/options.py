@@ -14,6 +14,7 @@ from solver.fair.piles import (
     OTHER_SUIT,
     OWN_SUIT,
     RANK,
+    Pile,
     Table,
     cards_on,
     ranks_in,
@@ -45,7 +46,7 @@ FILLING_ORDER = {BARE_TABLE: 0, OTHER_SUIT: 1, BREAK: 2, FACE_DOWN: 3}
 def options(table: Table) -> list[Option]:
     """Every sensible move. A run is split only to make a longer one, and all gaps count as one."""
     by_rank: dict[int, list[int]] = {}
-    tops = heads = loose_heads = 0
+    tops = heads = loose_heads = 0  # masks of cards; a loose head lies on no card that it fits
     for index, pile in enumerate(table):
         by_rank.setdefault(pile.top & RANK, []).append(index)
         if pile.top:
@@ -54,41 +55,48 @@ def options(table: Table) -> list[Option]:
             if pile.footing != OTHER_SUIT:
                 loose_heads |= 1 << pile.head
     gaps = by_rank.get(0, [])
-    top_ranks, loose_ranks = ranks_in(tops), ranks_in(loose_heads)
 
     found: list[Option] = []
     for source, pile in enumerate(table):
         head, run, footing = pile.head, pile.run, pile.footing
         if not run:
             continue
-        if run > 1 and tops & (2 << head) - (2 << pile.top):  # some column ends in a card of this run
+        if run > 1 and tops & ((2 << head) - (2 << pile.top)):  # some column ends in a card of this run
             found += _lengthening_splits(table, source)
         targets = by_rank.get((head & RANK) + 1, [])
         into_gap = gaps and footing != BARE_TABLE
         if not (targets or into_gap):
             continue
-        wanted = frees = frees_with_gap = 0
+        discount = with_gap_left = 0
         if footing in (BREAK, OTHER_SUIT):
             rest = pile.without(run)
-            if rest.top - 1 != head and heads >> rest.top - 1 & 1:
-                wanted = WANTED_BY_OWN_SUIT
-            elif footing == BREAK and loose_ranks >> (rest.top & RANK) - 1 & 1:
-                wanted = WANTED_BY_OTHER_SUIT
-            if tops >> rest.head + 1 & 1:
-                frees = FREES_FOR_OWN_SUIT
-            elif top_ranks >> (rest.head & RANK) + 1 & 1:
-                frees = FREES_FOR_OTHER_SUIT
-            frees_with_gap = frees or FREES_FOR_GAP
+            wanted, frees = _how_wanted(rest.top, pile, heads, loose_heads), _how_free(rest.head, tops)
+            discount, with_gap_left = wanted + frees, wanted + (frees or FREES_FOR_GAP)
         efforts = EFFORT[footing]
-        discount = wanted + (frees_with_gap if gaps else frees)
         for target in targets:
             landing = ONTO_OWN_SUIT if table[target].top == head + 1 else ONTO_OTHER_SUIT
-            found.append((max(efforts[landing] - discount, 1), source, target, run))
+            effort = efforts[landing] - (with_gap_left if gaps else discount)
+            found.append((max(effort, 1), source, target, run))
         if into_gap:
             spare = len(gaps) > 1
-            effort = efforts[INTO_SPARE_GAP] - discount if spare else efforts[INTO_LAST_GAP] - wanted - frees
+            effort = efforts[INTO_SPARE_GAP] - with_gap_left if spare else efforts[INTO_LAST_GAP] - discount
             found.append((max(effort, 1), source, gaps[0], run))
     return found
+
+
+def _how_wanted(uncovered: int, pile: Pile, heads: int, loose_heads: int) -> int:
+    child = uncovered - 1
+    if (heads >> child) & 1:
+        return WANTED_BY_OWN_SUIT
+    fits_a_loose_head = (ranks_in(loose_heads) >> (child & RANK)) & 1
+    return WANTED_BY_OTHER_SUIT if fits_a_loose_head and pile.footing == BREAK else 0
+
+
+def _how_free(head: int, tops: int) -> int:
+    parent = head + 1
+    if (tops >> parent) & 1:
+        return FREES_FOR_OWN_SUIT
+    return FREES_FOR_OTHER_SUIT if (ranks_in(tops) >> (parent & RANK)) & 1 else 0
 
 
 def _lengthening_splits(table: Table, source: int) -> list[Option]:

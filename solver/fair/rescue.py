@@ -40,7 +40,7 @@ def way_out(start: Table, budget: int) -> Generator[None, None, tuple[Move, ...]
         disorder, _, table, trail = heappop(frontier)
         if disorder < least:
             least, tidiest = disorder, trail
-        for move in _legal_moves(table):
+        for move in legal_shifts(table):
             budget -= 1
             source, target, size = move
             child = after(table, source, target, size)
@@ -61,8 +61,8 @@ def way_out(start: Table, budget: int) -> Generator[None, None, tuple[Move, ...]
     return ()
 
 
-def _legal_moves(table: Table) -> list[Shift]:
-    """All of them, except that the gaps count as one."""
+def legal_shifts(table: Table) -> list[Shift]:
+    """Every legal move, except that the gaps count as one and a whole column never moves to one."""
     by_rank: dict[int, list[int]] = {}
     for index, pile in enumerate(table):
         by_rank.setdefault(pile.top & RANK, []).append(index)

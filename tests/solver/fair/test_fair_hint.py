@@ -1,0 +1,210 @@
+import random
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from solver.fair import Hint, Reason, adviser, autoplay, hint, rescue, think, view_of
+from solver.fair.deferral import turning_first
+from solver.fair.piles import table_of
+from spider import DEAL, Column, Move, Position, deal, replay
+from tests.helpers import random_play, run_of, table
+
+ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
+
+
+@pytest.fixture
+def small_budgets(monkeypatch):
+    """Quicker, and a harder test of the promises: almost every search is cut short."""
+    monkeypatch.setattr(adviser, "PLAN_BUDGET", {1: 45, 2: 45, 4: 45})
+    monkeypatch.setattr(adviser, "RESCUE_BUDGET", 600)
+
+
+def hint_for(position):
+    return hint(view_of(position))
+
+
+def followed(position):
+    """Each position and its hint, to the end. Fails at once on an illegal move or a repeat."""
+    steps = {}
+    while True:
+        assert position not in steps
+        move, _ = steps[position] = hint_for(position)
+        if move is None:
+            return steps
+        position = position.play(move)
+
+
+@cache
+def careless_position(seed):
+    return random_play(seed, moves=seed % 40)[2].position
+
+
+def reshuffled(position, chance):
+    unseen = list(view_of(position).unseen)
+    chance.shuffle(unseen)
+    draw = iter(unseen)
+    columns = tuple(Column(tuple(islice(draw, len(down))), up) for down, up in position.columns)
+    return Position(columns, tuple(draw))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_shuffling_the_unseen_cards_never_changes_the_hint(seed, small_budgets):
+    position = careless_position(seed)
+    for shuffle in range(3):
+        other = reshuffled(position, random.Random(shuffle))
+        assert view_of(other) == view_of(position)
+        assert hint_for(other) == hint_for(position)
+
+
+def test_other_hints_leave_no_trace():
+    first = hint_for(careless_position(1))
+    hint_for(careless_position(2))
+    next(think(view_of(careless_position(3))), None)
+    assert hint_for(careless_position(1)) == first
+
+
+def what_it_did(before, move):
+    """The reasons that the rules engine bears out for a shift."""
+    after = before.play(move)
+    source, target = before.columns[move.source], after.columns[move.target]
+    return {
+        Reason.FINISHES_RUN: after.runs_finished > before.runs_finished,
+        Reason.TURNS_CARD: after.face_down < before.face_down,
+        Reason.EMPTIES_COLUMN: move.source in after.gaps,
+        Reason.BUILDS_SUIT: target.run > source.run,
+        Reason.FILLS_GAP: before.rows_left > 0 and len(after.gaps) < len(before.gaps),
+        Reason.ORDERS_CARDS: move.target not in before.gaps,
+        Reason.PREPARES_DEAL: before.rows_left > 0,
+        Reason.PREPARES_TURN: before.face_down > 0,
+    }
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_from_anywhere_hints_are_legal_and_truthful_and_never_repeat(seed, small_budgets):
+    for position, (move, reason) in followed(careless_position(seed)).items():
+        if move is None:
+            assert reason is (Reason.WON if position.is_won else Reason.DEAD_END)
+            assert not position.stock
+        elif move == DEAL:
+            assert reason is Reason.DEALS
+        else:
+            assert what_it_did(position, move).get(reason, True)
+            assert reason not in (Reason.DEALS, Reason.DEAD_END, Reason.WON)
+
+
+def test_only_tidy_runs_one_gap_rows_left():
+    position = table(
+        *["KS QS JS"] * 2, *["KH QH JH"] * 2, *["7C 6C"] * 2, *["3S 2S"] * 2, "KD", "", stock=ROW
+    )
+    move, reason = hint_for(position)
+    assert (move.target, reason) == (9, Reason.FILLS_GAP)
+    assert move.size < position.columns[move.source].run
+    assert hint_for(position.play(move)) == Hint(DEAL, Reason.DEALS)
+
+
+def test_nine_cards_on_the_table_deal_at_once():
+    assert hint_for(table(run_of("S", 13, 5), stock=ROW, filler="")) == Hint(DEAL, Reason.DEALS)
+
+
+def test_hint_followed_again_and_again_in_a_dead_game():
+    # The fives and the nine can be passed to and fro for ever.
+    dead = table(
+        "2C | KH 6S 5H", "2D | KH 6H", "AC | KS 6D 5D", "AD | KS TS 9H", "3C | KD TD", filler="AS | KC"
+    )
+    *_, (last, ending) = followed(dead).items()
+    assert ending == Hint(None, Reason.DEAD_END)
+    assert list(last.legal_moves())
+
+
+def test_a_won_game_has_no_hint():
+    assert hint_for(table(filler="")) == Hint(None, Reason.WON)
+
+
+def test_a_gap_is_used_to_unpick_a_mixed_run():
+    position = table("2C | 8S 7H", "2D | KH 9S", "", filler="AS | 2D KC AC")
+    moves = list(islice(autoplay(position), 2))
+    assert moves == [Move(0, 2), Move(0, 1)]
+
+
+def test_a_run_is_split_before_a_dead_end_is_called():
+    # Every card is face up, and the end of the long run is the tail of another.
+    position = table(run_of("S", 13, 8), "KD " + run_of("S", 9, 1), filler="KC KC")
+    assert hint_for(position) == Hint(Move(1, 0, 7), Reason.FINISHES_RUN)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_last_resort_tries_every_legal_move(seed):
+    position = careless_position(seed)
+    whole_column_to_gap = {
+        Move(source, gap, column.height)
+        for source, column in enumerate(position.columns)
+        for gap in position.gaps
+    }
+    expected = {
+        move for move in position.legal_moves() if move != DEAL and move.target not in position.gaps[1:]
+    }
+    assert set(rescue.legal_shifts(table_of(view_of(position)))) == expected - whole_column_to_gap
+
+
+def test_a_card_is_turned_before_a_move_that_can_wait():
+    position = table("KH 9D 4S", "KD 5S", "2C 3C | 7H", "KS 8H", filler="AS | KC")
+    waiting, turning = Move(0, 1), Move(2, 3)
+    piles = table_of(view_of(position))
+    assert turning_first(piles, (waiting, turning)) == (turning,)
+
+
+def test_a_move_that_the_turn_needs_stays_before_it():
+    position = table("KH 8H 4S", "KD 5S", "2C 3C | 7H", filler="AS | KC")
+    plan = (Move(0, 1), Move(2, 0))
+    assert turning_first(table_of(view_of(position)), plan) == plan
+
+
+def test_face_up_endgames_are_played_to_a_win():
+    position = table(
+        run_of("S", 13, 8) + " " + run_of("H", 7, 1),
+        run_of("H", 13, 8) + " " + run_of("S", 7, 1),
+        filler="",
+    )
+    moves = list(autoplay(position))
+    assert replay(position, moves).is_won
+    assert len(moves) == 3
+
+
+def any_way_on(position):
+    """Whether a card can be turned or a run finished, by brute force; None if there is too much to try."""
+    seen, pending = {position}, [position]
+    while pending:
+        before = pending.pop()
+        for after in map(before.play, before.legal_moves()):
+            if (after.face_down, after.runs_finished) != (position.face_down, position.runs_finished):
+                return True
+            if after not in seen:
+                seen.add(after)
+                pending.append(after)
+        if len(seen) > 40:
+            return None
+    return False
+
+
+def test_dead_ends_agree_with_brute_force(small_budgets):
+    verdicts = set()
+    for number in range(1, 91):
+        position = replay(deal((1, 2, 4)[number % 3], number), [DEAL] * 5)
+        if (alive := any_way_on(position)) is not None:
+            assert (hint_for(position).move is not None) == alive
+            verdicts.add(alive)
+    assert verdicts == {True, False}
+
+
+def test_thinking_can_be_sliced():
+    position = table(*(f"2C 3C | {rank}S {rank}H" for rank in "456789TJ"), "", "")
+    assert sum(1 for _ in think(view_of(position))) > 20
+
+
+def test_it_mostly_wins_at_one_suit_and_wastes_few_moves(small_budgets):
+    deals = [deal(1, number) for number in range(100_001, 100_007)]
+    lines = [(position, list(autoplay(position))) for position in deals]
+    wins = [len(moves) for position, moves in lines if replay(position, moves).is_won]
+    assert len(wins) >= 4
+    assert sum(wins) / len(wins) < 140
