@@ -8,6 +8,7 @@ them and gives them columns afterwards.
 from collections import deque
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
 
 from spider import Card, Column, Move, Position, Refusal
 
@@ -22,6 +23,7 @@ _State = tuple[_Place, ...]
 _Step = tuple[int, int, _Place]  # the first card, how many, and where to
 
 
+@lru_cache(maxsize=32)  # The page asks at a pick-up, to light the targets, and again at the drop.
 def plan_carry(position: Position, move: Move) -> tuple[Move, ...] | Refusal:
     """The legal moves that add up to `move`, or why there are none."""
     refusal = position.refusal(move)

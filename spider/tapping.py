@@ -3,10 +3,14 @@
 from spider.position import Position
 
 
-def sensible_targets(position: Position, source: int, size: int) -> list[int]:
-    """Same-suit targets if there are any, else other-suit ones, else one gap. The best comes first."""
+def sensible_targets(position: Position, source: int, size: int, legal: list[int] | None = None) -> list[int]:
+    """Same-suit targets if there are any, else other-suit ones, else one gap. The best comes first:
+    the one that finishes a run, or makes the longest.
+
+    `legal` stands in for the legal targets, for a run that takes several moves to carry.
+    """
     columns = position.columns
-    legal = position.targets(source, size)
+    legal = position.targets(source, size) if legal is None else legal
     on_cards = [target for target in legal if columns[target].up]
     if not on_cards:
         moves_whole_column = size == columns[source].height
@@ -17,8 +21,3 @@ def sensible_targets(position: Position, source: int, size: int) -> list[int]:
         return sorted(own_suit, key=lambda target: -columns[target].run)
     # Another suit pins down the run that it covers, so cover the shortest.
     return sorted(on_cards, key=lambda target: columns[target].run)
-
-
-def best_target(position: Position, source: int, size: int) -> int | None:
-    """Own suit (finishing a run, then making the longest), then another suit, then a gap."""
-    return next(iter(sensible_targets(position, source, size)), None)

@@ -38,7 +38,9 @@ def serving(site: Path) -> Iterator[SiteServer]:
 
 def stored(*games: Game, **settings: object) -> dict[str, str]:
     """Storage as a returning player would have it. The last game is the last played."""
-    saves = {f"spider.game.{game.attempt}": write(Save.of(game, when)) for when, game in enumerate(games, 1)}
+    saves = {
+        f"spider.game.{game.attempt}": write(Save.of(game, when, when)) for when, game in enumerate(games, 1)
+    }
     return saves | {"spider.settings": dumps(**{"tutorial_seen": True} | settings)}
 
 

@@ -1,6 +1,7 @@
 """The worker's entry point: runs the job queue, and breathes between slices so that it hears cancels."""
 
 import asyncio
+import gc
 import json
 import time
 from typing import Any
@@ -28,12 +29,14 @@ def receive(event: Any) -> None:
 async def work() -> None:
     last_report = 0.0
     while await has_work.wait():
+        gc.disable()  # Searches make no cycles, and a full collection would delay a cancel.
         while queue:
             report = queue.run_slice()
             if "progress" not in report or time.monotonic() - last_report > PROGRESS_SECONDS:
                 xworker.postMessage(json.dumps(report))
                 last_report = time.monotonic()
             await asyncio.sleep(0)
+        gc.enable()
         has_work.clear()
 
 

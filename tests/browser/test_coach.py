@@ -90,6 +90,9 @@ def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(pl
     player.choose("coach", "from the deal", "Speed 1×", "Speed 2×")
     says(player, r"move \d\d")
     player.button("Take over").click()
+    expect(dialog(player)).to_contain_text("replaces your own 2 moves")
+    player.button("Take over").click()
+    expect(player.page.locator("#offers button")).to_have_count(0)
     at = int(player.text("moves"))
     player.drag(game.proof[at])
     assert documents(player, "game")[0]["cursor"] == at + 1

@@ -9,7 +9,7 @@ from spider import deal
 from tests.browser.checks import figure_is, says
 from tests.helpers import ROOT
 from tools.chromium import launch_options
-from tools.player import serving
+from tools.player import serving, stored
 from tools.scenes import banked_game
 from tools.site.build import build
 
@@ -127,6 +127,8 @@ def test_chromium_finds_the_site_installable(browser_type, new_tab, tmp_path):
     context = browser_type.launch_persistent_context(tmp_path, **launch_options())
     try:
         player = new_tab(context)
+        game = banked_game(moves=-1)
+        player.seed(stored(game))
         player.open()
         wait_until_kept(player)
         assert context.new_cdp_session(player.page).send("Page.getInstallabilityErrors") == {
@@ -136,6 +138,9 @@ def test_chromium_finds_the_site_installable(browser_type, new_tab, tmp_path):
             """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'),
                 {prompt() { window.offered = true }}))"""
         )
+        player.drag(game.proof[-1])
+        player.button("New game").click()
+        says(player, "Keep Spider on this device")
         player.choose("menu", "Install")
         assert player.page.evaluate("() => offered")
     finally:

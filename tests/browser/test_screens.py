@@ -5,7 +5,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from spider import DEAL
+from spider import DEAL, Move
 from spider.records import Entry, Outcome
 from tests.browser.checks import INTERCEPT_WORKER, dialog, says
 from tests.helpers import ROOT
@@ -66,6 +66,15 @@ def test_every_movable_card_can_be_picked_on_a_sideways_phone_as_it_is_or_spread
             player.press("Escape")
 
 
+def test_a_double_tap_in_a_spread_column_goes_to_the_best_place(play):
+    game = tall_column()
+    player = play(game, touch=True, always_pick_up=True)
+    resize(player, 667, 375)
+    player.page.get_by_label("Spread out column 6").tap()
+    player.page.mouse.dblclick(*player.grip(TALL, 8))
+    assert player.shows(game.position.play(Move(TALL, 4, 8)))
+
+
 def test_settings_take_effect_and_persist(play):
     player = play(banked_game(4, 1))
     ink = """() => new Set([...document.querySelectorAll('.card[data-card]')]
@@ -89,7 +98,7 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
     move = next(game.position.legal_moves())
     player = play(game)
     player.press("ArrowRight", *["ArrowRight"] * move.source)
-    column = player.page.locator(".column:focus-visible")
+    column = player.page.locator(".column:focus")
     expect(column).to_have_attribute("data-column", str(move.source + 1))
     assert f"Column {move.source + 1}: " in column.get_attribute("aria-label")
     card = player.page.locator("#" + column.get_attribute("aria-activedescendant"))

@@ -60,7 +60,7 @@ def test_a_key_drops_as_much_as_fits():
 def test_a_double_tap_is_near_and_soon(x, time, repeat):
     gestures = Gestures()
     gestures.press(1, Point(0, 0), mouse=False)
-    gestures.remember(gestures.release(0))
+    gestures.release(0)
     gestures.press(2, Point(x, 0), mouse=False)
     assert gestures.release(time).repeat is repeat
 
@@ -71,3 +71,12 @@ def test_a_press_that_wanders_is_a_drag_and_no_tap():
     assert [gestures.starts_drag(Point(x, 0)) for x in (2, 20, 40)] == [False, True, False]
     assert not gestures.follows(2)
     assert gestures.release(0) is None
+
+
+def test_a_carried_run_is_tapped_to_its_own_suit():
+    reader = Reader(table("2H | 6S 5H", "7H", "7S", ""), carry_mixed=True)
+    assert reader.tap(Spot(0, 2), None).moves[1] == Move(0, 2)
+
+
+def test_a_second_tap_sends_a_whole_column_to_the_gap_that_the_first_one_offered():
+    assert Reader(table("7S", "")).tap(TOP, TOP) == play(0, 1)

@@ -215,9 +215,31 @@ def test_what_version_1_stored_opens_whole(new_library):
     assert won.position.is_won and won.seconds > 0
     assert sorted(entry.outcome for entry in entries) == ["abandoned", "playing", "won"]
     assert (settings.theme, settings.four_colours) == ("dark", True)
-    assert all(Save.of(library.restore(save), save.touched) == save for save in library.saves(PAST))
+    assert all(
+        Save.of(library.restore(save), save.changed, save.opened) == save for save in library.saves(PAST)
+    )
 
 
 def test_what_version_1_exported_imports_whole(library):
     assert backup.merge(library, backup.read_backup((FIXTURES / "export-v1.json").read_bytes())) == (3, 1)
     assert len(library.saves(PAST)) == 2
+
+
+def test_merely_opening_a_game_does_not_make_it_newer_than_one_played_on(new_library):
+    here, there, game = new_library(MemoryBackend()), new_library(MemoryBackend()), banked_game(moves=10)
+    behind = here.keep(game).restore()
+    game.play(game.proof[10])
+    there.keep(game)
+    here.keep(behind, changed=False)
+    assert backup.merge(there, backup.read_backup(exported(here))) == (0, 0)
+    assert backup.merge(here, backup.read_backup(exported(there))) == (0, 1)
+    assert here.saves()[0].cursor == there.saves()[0].cursor == 11
+
+
+def test_a_new_game_ends_only_the_game_that_the_player_was_warned_of(library):
+    other_tab, mine, other_suits = banked_game(1, 1, 3), banked_game(1, 2, 3), banked_game(2, 1, 3)
+    for game in (mine, other_tab, other_suits, new := banked_game(1, 3)):
+        library.keep(game)
+    library.make_way_for(new, library.rival(1, "", on_table=mine.attempt))
+    assert {save.attempt for save in library.saves()} == {other_tab.attempt, other_suits.attempt, new.attempt}
+    assert library.entry_of(mine.attempt).outcome is Outcome.ABANDONED

@@ -16,6 +16,11 @@ def test_links_round_trip():
         assert parse_link(str(link)) == link
 
 
+def test_a_link_can_name_a_daily_game():
+    link = Link(2, daily_number(date(2027, 1, 2), 2), daily="2027-01-02")
+    assert parse_link(str(link)) == link
+
+
 def test_other_sites_fields_and_escapes_are_understood():
     assert parse_link("?utm_source=x") is None
     assert parse_link("?game=7&fbclid=1&suits=2&moves=deal%2Cdeal") == parse_link(
@@ -33,6 +38,7 @@ def test_other_sites_fields_and_escapes_are_understood():
         ("?suits=4&game=1&game=2", "two different values"),
         ("?suits=4&game=1&moves=deal,up", "'up' is not a move"),
         ("?suits=4&game=1&moves=deal,1-2x9", r"move 2 \(1-2x9\) is illegal"),
+        ("?suits=4&game=1&daily=2026-12-25", "not the daily game of '2026-12-25'"),
         ("?suits=4&game=1&result=fast", "not a result"),
         pytest.param("?suits=4&game=1&moves=" + "," * MAX_LINK_LENGTH, "longer than 60,000", id="long"),
     ],

@@ -37,19 +37,20 @@ def _site() -> Path:
     for folder in (package / "site", package.parents[1] / "dist"):
         if (folder / "index.html").is_file():
             return folder
-    raise Unreadable("the site is not built; run ./build.sh")
+    raise FileNotFoundError("the site is not built; run ./build.sh")
 
 
 def _listen(port: int | None) -> SiteServer:
     if port is not None and not 0 <= port < 2**16:
         raise Unreadable(f"a port is a number from 0 to 65535, not {port}")
+    site = _site()
     try:
-        return SiteServer(_site(), DEFAULT_PORT if port is None else port)
+        return SiteServer(site, DEFAULT_PORT if port is None else port)
     except OSError as error:
         if port is not None or error.errno != errno.EADDRINUSE:
-            raise Unreadable(f"cannot listen on that port: {error.strerror}") from None
+            raise OSError(f"cannot listen on that port: {error.strerror}") from None
     print(f"Port {DEFAULT_PORT} is taken. Games saved there will not show at another port.", file=sys.stderr)
-    return SiteServer(_site(), 0)
+    return SiteServer(site, 0)
 
 
 def _play(arguments: argparse.Namespace) -> int:

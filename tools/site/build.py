@@ -30,7 +30,7 @@ _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-ic
 
 
 def build(out: Path, root: Path = ROOT) -> None:
-    """Writes the site to `out`, replacing it only once the new one is whole."""
+    """Writes the site to `out`. A build that fails leaves the old one there."""
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch) / "site"
         app, stdlib, runtime = (site / name for name in ("app", "stdlib", "runtime"))

@@ -4,7 +4,7 @@ event → intent → the game applies a move → the board draws the difference 
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -97,7 +97,7 @@ class App:
             self.save_quietly()
         self.game, self.replay, self.ready = game, None, True
         self._changed(change)
-        self._saved = self.library.keep(game)
+        self._saved = self.library.keep(game, changed=False)
 
     def watch(self, replay: Game | None) -> None:
         """Shows a replay, or with None the game again."""
@@ -107,6 +107,14 @@ class App:
 
     def play(self, move: Move) -> None:
         self.game.play(move)
+        self._changed(Change.PLAYED, save=True)
+
+    def take_over(self, played: Sequence[Move]) -> None:
+        """Ends the replay, and makes those moves from the deal the player's own."""
+        self.replay = None
+        self.game.history.seek(0)
+        for move in played:
+            self.game.play(move)
         self._changed(Change.PLAYED, save=True)
 
     def seek(self, cursor: int) -> None:
@@ -140,7 +148,7 @@ class App:
         """Saves the clock, the par or the help mark, unless another tab has moved on from this copy."""
         if self._saved and self.library.save_of(self.game.attempt) == self._saved:
             self._prepare_save()
-            self._saved = Save.of(self.game, self._saved.touched)
+            self._saved = Save.of(self.game, self._saved.changed, self._saved.opened)
             self.library.put(self._saved)
 
     def catch_up(self) -> None:

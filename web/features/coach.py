@@ -81,7 +81,7 @@ class Coach:
     async def _serve(self, service: Service, effort: int) -> None:
         app = self._app
         if not app.settings.help_explained:
-            if not await app.dialog.ask(coaching.consent()):
+            if not await app.dialog.confirm(coaching.consent()):
                 return
             app.configure(help_explained=True)
         app.dialog.close()

@@ -4,8 +4,6 @@ import asyncio
 import os
 from collections.abc import Sequence
 
-from solver.grades import Grade
-
 from solver.bank import BANK_SIZE
 from spider import Move, Unreadable
 from spider.game import Game
@@ -17,7 +15,7 @@ from web.model.links import Link, parse_link
 from web.model.saves import Save
 from web.page.dom import Errand, by_id, document, report
 from web.page.solver_client import SolverDown
-from web.page.status import Notice
+from web.page.status import Notice, Rank
 from web.screens import dealing
 from web.screens.markup import button
 from web.words import problems, shell
@@ -37,20 +35,30 @@ class Dealer:
     def arrive(self, query: str) -> None:
         self._dealing.start(self._arrive(query))
 
-    def deal_chosen(self, suits: int, number: int | None, grade: Grade | None) -> None:
+    def deal_chosen(self, suits: int, number: int | None) -> None:
         """From the New Game form, which has given its own warning of any game that this ends."""
         if number:
             self._dealing.start(self._deal(suits, number, ask=False))
         else:
-            self._dealing.start(self._deal_at_random(suits, grade, ask=False))
+            self._dealing.start(self._deal_at_random(suits, ask=False))
 
     def deal_daily(self, suits: int, number: int, daily: str) -> None:
         """Resumes that daily game, or deals it."""
-        saves = (save for save in self._slot(suits, daily) if save.daily == daily and not save.won)
+        saves = (
+            save for save in self._app.library.slot(suits, daily) if save.daily == daily and not save.won
+        )
         if not any(self._resume(save) for save in saves):
             self._dealing.start(self._deal(suits, number, daily=daily))
 
     async def _arrive(self, query: str) -> None:
+        try:
+            await self._find_first_game(query)
+        finally:
+            if not self._app.ready:
+                retry = button(shell.RETRY, "reload", class_="primary")
+                self._app.status.post("failed", Notice(shell.LOAD_FAILED, [retry], rank=Rank.ASKED_FOR))
+
+    async def _find_first_game(self, query: str) -> None:
         app = self._app
         try:
             link = parse_link(query)
@@ -63,19 +71,18 @@ class Dealer:
         saves = (save for save in app.library.saves() if suits in (None, save.suits))
         if not app.ready and not any(self._resume(save) for save in saves):
             await self._deal_at_random(suits or FIRST_VISIT_SUITS)
-        if not app.ready:
-            app.status.post(
-                "failed", Notice(shell.LOAD_FAILED, [button(shell.RETRY, "reload", class_="primary")])
-            )
 
     async def _follow(self, link: Link, number: int) -> None:
         def is_linked(save: Save) -> bool:
             same_moves = not link.moves or save.moves.split(",")[: save.cursor] == list(map(str, link.moves))
-            return (save.suits, save.number) == (link.suits, number) and same_moves
+            is_spent = save.won and link.result  # A challenge needs cards to play.
+            return (save.suits, save.number) == (link.suits, number) and same_moves and not is_spent
 
         saves = (save for save in self._app.library.saves() if is_linked(save))
         opened = any(self._resume(save) for save in saves)
-        if (opened or await self._deal(link.suits, number, moves=link.moves)) and link.result:
+        if (
+            opened or await self._deal(link.suits, number, daily=link.daily, moves=link.moves)
+        ) and link.result:
             self._app.status.say(words.challenge(*link.result), "advice")
 
     def _resume(self, save: Save) -> bool:
@@ -94,23 +101,16 @@ class Dealer:
         if save := self._app.library.save_of(attempt):
             self._resume(save)
 
-    def _slot(self, suits: int, daily: str) -> list[Save]:
-        """The saves that compete for one place. Each suit count has two: one is for its daily game."""
-        saves = self._app.library.saves()
-        return [save for save in saves if save.suits == suits and bool(save.daily) == bool(daily)]
-
     def rival(self, suits: int, daily: str = "") -> Save | None:
-        """The game under way that a new one would end. Other tabs and imports can leave several."""
-        saves, app = self._slot(suits, daily), self._app
-        current = [save for save in saves if app.ready and save.attempt == app.game.attempt]
-        return next((save for save in current or saves if save.under_way), None)
+        app = self._app
+        return app.library.rival(suits, daily, on_table=app.game.attempt if app.ready else "")
 
     def _new(self, _: str) -> None:
         self._dealing.start(self._deal_at_random(self._app.game.suits))
 
-    async def _deal_at_random(self, suits: int, grade: Grade | None = None, *, ask: bool = True) -> None:
+    async def _deal_at_random(self, suits: int, *, ask: bool = True) -> None:
         try:
-            number = await self._prover.pick(suits, grade)
+            number = await self._prover.pick(suits)
         except OSError:
             self._app.dialog.close()
             self._app.status.warn("error", problems.NO_DOWNLOAD)
@@ -134,17 +134,18 @@ class Dealer:
                 game.history.play(move)
             game.helped = bool(moves)
         self._open(game, Change.RESUMED if game.helped else Change.DEALT)
-        for save in self._slot(suits, daily):
-            if save.attempt != game.attempt and (
-                not save.under_way or (rival and save.attempt == rival.attempt)
-            ):
-                app.library.retire(save)
+        app.library.make_way_for(game, rival)
         return True
 
     async def _may_end(self, rival: Save) -> bool:
-        if not self._app.ready and not self._resume(rival):
+        """Asks. A player who would rather keep that game is taken to it."""
+        app = self._app
+        if not app.ready and not self._resume(rival):
             return True
-        return bool(await self._app.dialog.ask(dealing.confirm(rival)))
+        answer = await app.dialog.ask(dealing.confirm(rival))
+        if answer == "no" and rival.attempt != app.game.attempt:
+            self._continue(rival.attempt)
+        return answer == "yes"
 
     async def _prove(self, suits: int, number: int) -> Proven | None:
         """Searches behind a wait that can be cancelled. Failing, it offers the next number it can prove."""
@@ -163,7 +164,7 @@ class Dealer:
             search.cancel()
             app.show_state()
         if proven and proven.number != number:
-            return proven if await app.dialog.ask(dealing.unproven(number, proven.number)) else None
+            return proven if await app.dialog.confirm(dealing.unproven(number, proven.number)) else None
         if not closed.done():
             app.dialog.close()
         return proven

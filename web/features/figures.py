@@ -9,6 +9,7 @@ from web.features.app import App, Change
 from web.model.links import Link
 from web.page.dom import Timer, by_id, set_attribute
 from web.page.preview import keep_preview
+from web.words import shell
 from web.words import table as words
 
 PREVIEW_DELAY_SECONDS = 0.25  # off the path from input to picture
@@ -24,7 +25,7 @@ class Figures:
         app.on_settings.append(self._preview)
 
     def show_time(self) -> None:
-        self._show({"time": words.duration(self._app.game.seconds)})
+        self._show({"time": words.duration(self._app.shown.seconds)})
 
     def _show(self, texts: dict[str, str]) -> None:
         for name, text in texts.items():
@@ -36,6 +37,7 @@ class Figures:
         history, runs = game.history, game.position.runs_finished
         self._show(
             {
+                "game-label": shell.DAILY if game.daily else shell.GAME,
                 "game-number": str(game.number),
                 "suits": str(game.suits),
                 "moves": str(history.cursor),

@@ -42,11 +42,12 @@ class Hand:
     def hold(self, spot: Spot | None) -> None:
         app, was_held, self.held = self._app, self.held, spot
         app.marks.put("held", [spot] if spot else [])
-        self.show_targets(spot)
+        app.board.spreaders.inert = bool(spot)  # A tap anywhere on a column is now a drop.
+        targets = self.show_targets(spot)
         if app.board.layout.spread_column is not None:
             app.board.spread(None)
         if spot:
-            app.status.say(words.picked_up(app.game.position, spot, self.reader.targets(spot)))
+            app.status.say(words.picked_up(app.game.position, spot, targets))
             app.sound.play("pick")
         elif was_held:
             app.status.say("")
@@ -96,6 +97,7 @@ class Hand:
             self._app.play(self._rest_of_carry.pop(0))
 
     def _changed(self, change: Change, _: Position) -> None:
-        self.held = None
+        if self.held:
+            self.held, self._app.board.spreaders.inert = None, False
         if change is not Change.PLAYED:
             self._rest_of_carry.clear()

@@ -24,6 +24,7 @@ class Hints:
 
     def _ask(self, _: str) -> None:
         self._app.act("put-down")
+        self._app.act("stop-coach")
         self._asking.start(self._hint())
 
     async def _hint(self) -> None:

@@ -23,5 +23,6 @@ def install(app: App) -> None:
             app.seek(0)
             app.status.say(words.RESTARTED)
 
-    for action in (undo, redo, restart):
-        app.action(action.__name__, action)
+    app.action("undo", undo)
+    app.action("redo", redo)
+    app.action("restart", restart)

@@ -31,11 +31,18 @@ class Keyboard:
         app.on_change.append(lambda *_: self._point_at(self._cursor.column))
 
     def _pointer_used(self, _: Event) -> None:
-        self._keyboard_has_focus = False
+        self._note_focus(by_keyboard=False)
+
+    def _note_focus(self, *, by_keyboard: bool) -> None:
+        """The cursor shows, and Space presses a button, only where the keyboard put the focus."""
+        if by_keyboard != self._keyboard_has_focus:
+            self._keyboard_has_focus = by_keyboard
+            self._app.board.table.classList.toggle("by-keyboard", by_keyboard)
 
     def _key(self, event: Event) -> None:
         key = str(getattr(event, "key", "")).lower()  # Autofill sends key events that have no key.
-        self._keyboard_has_focus |= key == "tab"
+        if key == "tab":
+            self._note_focus(by_keyboard=True)
         if self._app.dialog.is_open or event.altKey or event.target.matches("input"):
             return
         if event.ctrlKey or event.metaKey:
@@ -81,12 +88,8 @@ class Keyboard:
         return True
 
     def _focus(self, column: int) -> None:
-        self._keyboard_has_focus = True
-        element = self._app.board.columns[column]
-        # A column that was clicked has the focus already, but shows no ring until it takes it anew.
-        if not element.matches(":focus-visible"):
-            element.blur()
-        element.focus(preventScroll=True, focusVisible=True)
+        self._note_focus(by_keyboard=True)
+        self._app.board.columns[column].focus(preventScroll=True)
 
     def _focused(self, event: Event) -> None:
         if (column := int(event.target.dataset.column) - 1) != self._cursor.column:

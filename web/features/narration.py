@@ -15,9 +15,9 @@ def install(app: App) -> None:
                 app.sound.play("deal")
         elif history.can_undo and history.positions[history.cursor - 1] is before:
             move = history.moves[history.cursor - 1]
-            app.status.announce(words.move_made(before, move, after))
-            lifted = after.runs_finished > before.runs_finished
-            app.sound.play("win" if after.is_won else "run" if lifted else "deal" if move == DEAL else "move")
+            won, lifted = after.is_won and not app.replay, after.runs_finished > before.runs_finished
+            app.status.announce(words.move_made(before, move, after, won=won))
+            app.sound.play("win" if won else "run" if lifted else "deal" if move == DEAL else "move")
         elif after != before:
             app.status.announce(words.went_to(history))
             app.sound.play("pick")

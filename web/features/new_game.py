@@ -1,7 +1,5 @@
 """The New Game form."""
 
-from solver.grades import Grade
-
 from spider import Unreadable, parse_number, parse_suits
 from web.features.app import App
 from web.features.dealer import Dealer
@@ -14,7 +12,7 @@ from web.words import screens as words
 def install(app: App, dealer: Dealer) -> None:
     def show(_: str) -> None:
         others = [save for save in app.library.saves() if save.under_way and save.attempt != app.game.attempt]
-        app.dialog.show(dealing.new_game(app.game.suits, others))
+        app.dialog.show(dealing.new_game(app.game.suits, app.settings.grade, others))
         refresh(None)
 
     def refresh(_: Event) -> None:
@@ -33,8 +31,8 @@ def install(app: App, dealer: Dealer) -> None:
             by_id("new-error").textContent = problems.BAD_ENTRY.format(cause=error)
             fields.number.focus()
             return
-        grade = Grade(fields.grade.value) if fields.grade.value else None
-        dealer.deal_chosen(parse_suits(fields.suits.value), number, grade)
+        app.configure(grade=fields.grade.value)
+        dealer.deal_chosen(parse_suits(fields.suits.value), number)
 
     app.action("new-dialog", show)
     listen(app.dialog.element, "submit", submit)

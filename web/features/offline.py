@@ -72,6 +72,7 @@ class Offline:
 
     def _install(self, _: str) -> None:
         self._app.dialog.close()
+        self._app.status.retract("install")
         if prompt := getattr(js, "installPrompt", None):
             js.window.installPrompt = None
             prompt.prompt()
@@ -81,6 +82,18 @@ class Offline:
         if change is Change.PLAYED and not self._asked_to_persist:
             self._asked_to_persist = True
             self._asking.start(self._persist())
+        if change is Change.PLAYED and self._app.game.position.is_won:
+            self._offer_install()
+
+    def _offer_install(self) -> None:
+        """Once, and only to someone who has liked the game enough to win it. The menu always has it."""
+        if getattr(js, "installPrompt", None) and not self._app.settings.install_offered:
+            self._app.configure(install_offered=True)
+            offers = [
+                button(words.INSTALL, "install", class_="primary"),
+                button(words.NO_THANKS, "dismiss", "install"),
+            ]
+            self._app.status.post("install", Notice(words.INSTALL_OFFER, offers, rank=Rank.ASIDE))
 
     async def _persist(self) -> None:
         with suppress(JsException, AttributeError):

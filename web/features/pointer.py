@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import js
 
-from web.features.app import App, Needs
+from spider import Position
+from web.features.app import App, Change, Needs
 from web.features.hand import Hand
 from web.model.gestures import LONG_PRESS_SECONDS, Gestures, Tap
 from web.model.intents import Hold, Play, Refuse
@@ -41,12 +42,17 @@ class Pointer:
         listen(document, "pointerdown", self._second_finger, capture=True)
         listen(js.window, "blur", lambda _: self.cancel())
         app.on_interrupt.append(self._let_go)
-        app.on_change.append(lambda *_: self.cancel())
+        app.on_change.append(self._changed)
         app.board.on_resize.append(self.cancel)
 
-    def cancel(self) -> None:
+    def _changed(self, change: Change, _: Position) -> None:
+        self.cancel(keep_tap=change is Change.PLAYED)
+
+    def cancel(self, *, keep_tap: bool = False) -> None:
         """Forgets the press, and lets any dragged cards slide home."""
         self._gestures.cancel()
+        if not keep_tap:
+            self._gestures.forget_tap()
         self._long_press.cancel()
         self._let_go()
 
@@ -129,7 +135,6 @@ class Pointer:
             self._drop(drag, self._point(event))
         elif tap and self._pressed:
             self._tap(tap, self._pressed)
-            self._gestures.remember(tap)
 
     def _lost(self, event: Event) -> None:
         if self._gestures.follows(event.pointerId):
@@ -148,8 +153,8 @@ class Pointer:
             self._board.spread(None)
 
     def _tap(self, tap: Tap, spot: Spot) -> None:
-        # A double tap makes one move in all. Only a card that its first tap picked up hears the second.
-        if tap.repeat and not self._hand.held:
-            return
         hand = self._hand
-        hand.do(Hold(hand.held) if self._is_covered(spot) else hand.reader.tap(spot, hand.held))
+        if not tap.repeat:
+            hand.do(Hold(hand.held) if self._is_covered(spot) else hand.reader.tap(spot, hand.held))
+        elif hand.held:  # A double tap makes one move in all, and only with the cards that it picked up.
+            hand.do(hand.reader.send(hand.held))

@@ -3,7 +3,7 @@
 import js
 
 from web.features.app import App
-from web.model.settings import CHOICES, Settings
+from web.model.settings import Settings
 from web.page.dom import Event, by_id, listen, set_attribute
 from web.screens import guidebook, menus
 from web.words import screens as words
@@ -12,7 +12,7 @@ from web.words import screens as words
 def install(app: App) -> None:
     def changed(event: Event) -> None:
         field = event.target
-        if field.name in CHOICES:
+        if field.name in words.CHOICE_LABELS:
             app.configure(**{field.name: field.value})
         elif field.name in Settings._fields:
             app.configure(**{field.name: field.checked})

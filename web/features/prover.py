@@ -13,12 +13,12 @@ from solver.bank import BANK_SIZE, line_for
 from solver.grades import Grade, games_graded
 from spider import Move, deal, format_moves, parse_moves
 from spider.game import Game
-from spider.numbering import MAX_NUMBER
 from web.features.app import App
 from web.model import efforts
 from web.page.dom import Errand, app_file
 from web.page.solver_client import Priority, SolverDown
 
+LARGEST_RANDOM_NUMBER = 999_999  # short enough to fit a phone, and to tell a friend
 WORKER_DELAY_SECONDS = 0.3  # so that the worker starts after the board is up
 
 
@@ -62,14 +62,16 @@ class Prover:
         answer = await self._app.solver.ask("solve", priority, on_progress, position=position, effort=effort)
         return Proven(number, parse_moves(answer["moves"])) if answer["verdict"] == "won" else None
 
-    async def pick(self, suits: int, grade: Grade | None) -> int:
+    async def pick(self, suits: int) -> int:
         """A random number that can start at once, and that the player has not met if there is one."""
-        if not grade and suits in self._ahead:
-            return self._ahead[suits].number
+        grade, met = self._app.settings.grade, self._met(suits)
         numbers = list(range(1, BANK_SIZE + 1))
-        if grade:
-            numbers = games_graded((await self._file(f"grades-{suits}.txt")).decode(), grade)
-        met = self._met(suits)
+        if grade != "any":
+            numbers = games_graded((await self._file(f"grades-{suits}.txt")).decode(), Grade(grade))
+        elif ahead := self._ahead.get(suits):
+            if ahead.number not in met:
+                return ahead.number
+            del self._ahead[suits]
         return random.choice([number for number in numbers if number not in met] or numbers)
 
     def _met(self, suits: int) -> set[int]:
@@ -85,7 +87,7 @@ class Prover:
         await asyncio.sleep(WORKER_DELAY_SECONDS)
         with suppress(SolverDown):  # The player has not asked for any of this.
             while game.suits not in self._ahead:
-                number = random.randint(BANK_SIZE + 1, MAX_NUMBER)
+                number = random.randint(BANK_SIZE + 1, LARGEST_RANDOM_NUMBER)
                 if proven := await self.search(game.suits, number, efforts.AHEAD):
                     self._ahead[game.suits] = proven
             if shorten:

@@ -15,12 +15,12 @@ def install(app: App) -> None:
 
     def show(_: str) -> None:
         game = app.shown
-        link = Link(game.suits, game.number)
+        link = Link(game.suits, game.number, daily=game.daily)
         links = {"game": link}
-        if game.position.is_won and not app.replay:
+        if game.position.is_won and not app.replay and not game.helped:
             links = {"result": link._replace(result=(game.history.cursor, int(game.seconds)))} | links
-        elif game.history.can_undo:
-            links["position"] = link._replace(moves=tuple(game.history.played))
+        elif game.history.can_undo and not game.position.is_won:
+            links["position"] = link._replace(moves=tuple(game.history.played), daily="")
         site = js.location.origin + js.location.pathname
         addresses = {kind: site + str(link) for kind, link in links.items()}
         app.dialog.show(

@@ -33,7 +33,6 @@ from web.words import problems
 
 
 def start() -> None:
-    dom.document.body.dataset.python = "running"  # boot.js stands down
     app = App()
     _route_buttons(app)
     dom.error_listeners.append(lambda error: _show_error(app, error))
@@ -53,6 +52,7 @@ def start() -> None:
     new_game.install(app, dealer)
     daily.install(app, dealer)
     dealer.arrive(js.location.search)
+    dom.document.body.dataset.python = "running"  # From here on, boot.js leaves failures to us.
 
 
 def _route_buttons(app: App) -> None:

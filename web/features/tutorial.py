@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from spider import DEAL, Move, Position
-from spider.tapping import best_target
+from spider.tapping import sensible_targets
 from web.features.app import App, Change
 from web.page.status import Notice, Rank
 from web.screens.markup import button
@@ -77,7 +77,9 @@ class Tutorial:
 
 
 def _any_move(position: Position) -> Move | None:
-    for source, column in enumerate(position.columns):
-        if (target := best_target(position, source, column.run)) is not None:
-            return Move(source, target, column.run)
+    """For choice, one that a single tap would make."""
+    choices = [(sensible_targets(position, i, column.run), i) for i, column in enumerate(position.columns)]
+    for targets, source in sorted(choices, key=lambda choice: len(choice[0])):
+        if targets:
+            return Move(source, targets[0], position.columns[source].run)
     return None

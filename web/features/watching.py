@@ -9,6 +9,7 @@ from web.features.app import App, Needs
 from web.model.library import PAST
 from web.page.dom import Errand
 from web.page.status import Notice, Rank
+from web.screens import coaching
 from web.screens.markup import button
 from web.words import advice
 
@@ -22,11 +23,11 @@ class Watching:
         self._app = app
         self._speed = SPEEDS[0]
         self._is_own_deal = False
-        self._playing = Errand()
+        self._playing, self._taking_over = Errand(), Errand()
         app.action("replay", self._show_past)
         app.action("replay-toggle", self._toggle, Needs.NOTHING)
         app.action("replay-speed", self._change_speed, Needs.NOTHING)
-        app.action("take-over", self._take_over)
+        app.action("take-over", lambda _: self._taking_over.start(self._take_over()))
         app.action("end-replay", lambda _: app.watch(None))
         app.on_interrupt.append(self._pause)
         app.on_change.append(lambda *_: self._show_controls())
@@ -34,6 +35,7 @@ class Watching:
     def show_line(self, played: Sequence[Move], line: Sequence[Move]) -> None:
         game = self._app.game
         replay = Game("", game.suits, game.number, game.proof)
+        replay.daily, replay.seconds = game.daily, game.seconds
         for move in (*played, *line):
             replay.history.play(move)
         self._begin(replay, len(played), is_own_deal=True)
@@ -71,18 +73,14 @@ class Watching:
         self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
         self._show_controls()
 
-    def _take_over(self, _: str) -> None:
+    async def _take_over(self) -> None:
         app = self._app
         if not app.replay:
             return
-        played, app.replay = app.replay.history.played, None
-        app.game.history.seek(0)
-        for move in played[:-1]:
-            app.game.play(move)
-        if played:
-            app.play(played[-1])
-        else:
-            app.seek(0)
+        played, own = app.replay.history.played, app.game.history.played
+        diverges = any(theirs != mine for theirs, mine in zip(played, own, strict=False))
+        if not diverges or await app.dialog.confirm(coaching.replace_moves(len(own))):
+            app.take_over(played)
 
     def _show_controls(self) -> None:
         replay = self._app.replay

@@ -1,4 +1,4 @@
-"""Export to a file, and import that only ever adds."""
+"""Export to a file, and import what is new or newer."""
 
 import json
 from collections.abc import Callable
@@ -78,12 +78,12 @@ def merge(library: Library, backup: Backup) -> tuple[int, int]:
 
 def _has_ended(library: Library, save: Save) -> bool:
     entry = library.entry_of(save.attempt)
-    return entry is not None and entry.outcome is not Outcome.PLAYING and entry.when >= save.touched
+    return entry is not None and entry.outcome is not Outcome.PLAYING and entry.when >= save.changed
 
 
 def _put_if_newer(library: Library, save: Save, shelf: str) -> bool:
     known = library.save_of(save.attempt, shelf)
-    if known and known.touched >= save.touched:
+    if known and (known.changed >= save.changed or known.moves.startswith(save.moves + ",")):
         return False
     library.put(save, shelf)
     return True

@@ -13,7 +13,10 @@ MOUSE_SLOP, FINGER_SLOP = 5.0, 9.0  # how far a press may wander and still be a 
 class Tap(NamedTuple):
     point: Point
     time: float
-    repeat: bool  # the second tap of a double, or a later one
+    repeat: bool = False  # the second tap of a double, or a later one
+
+    def is_doubled_by(self, point: Point, time: float, slop: float = FINGER_SLOP) -> bool:
+        return time - self.time < DOUBLE_TAP_MS and dist(point, self.point) < 2 * slop
 
 
 class _Press(NamedTuple):
@@ -48,12 +51,12 @@ class Gestures:
         self.cancel()
         if not press or dragged:
             return None
-        soon = last and time - last.time < DOUBLE_TAP_MS and dist(press.point, last.point) < 2 * press.slop
-        return Tap(press.point, time, bool(soon))
-
-    def remember(self, tap: Tap) -> None:
-        """Called once the tap has had its effect, which may itself have cancelled the gesture."""
-        self._last_tap = tap
+        repeat = bool(last and last.is_doubled_by(press.point, time, press.slop))
+        self._last_tap = Tap(press.point, time, repeat)
+        return self._last_tap
 
     def cancel(self) -> None:
-        self._press, self._last_tap, self.dragging = None, None, False
+        self._press, self.dragging = None, False
+
+    def forget_tap(self) -> None:
+        self._last_tap = None

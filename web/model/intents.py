@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.carry import plan_carry
 from spider import Move, Position, Refusal
 from spider.position import COLUMNS
-from spider.tapping import best_target, sensible_targets
+from spider.tapping import sensible_targets
 from web.model.layout import Spot
 
 
@@ -58,11 +58,13 @@ class Reader(NamedTuple):
         """To the best place."""
         if not isinstance(intent := self.pick_up(spot), Hold) or not spot.size:
             return intent
+        if targets := self._sensible(spot) or self.targets(spot):
+            return self.drop(spot, targets[0])
         is_mixed = spot.size > self.position.columns[spot.column].run
-        target = next(iter(self.targets(spot)), None) if is_mixed else best_target(self.position, *spot)
-        if target is None:
-            return Refuse(spot, Refusal.NO_ROOM if is_mixed else Refusal.NOWHERE_TO_GO)
-        return self.drop(spot, target)
+        return Refuse(spot, Refusal.NO_ROOM if is_mixed else Refusal.NOWHERE_TO_GO)
+
+    def _sensible(self, spot: Spot) -> list[int]:
+        return sensible_targets(self.position, spot.column, spot.size, self.targets(spot))
 
     def tap(self, spot: Spot, held: Spot | None) -> Intent:
         if held == spot:
@@ -72,7 +74,7 @@ class Reader(NamedTuple):
         intent = self.pick_up(spot)
         if intent != Hold(spot) or self.always_pick_up:
             return intent
-        if not self.targets(spot) or len(sensible_targets(self.position, *spot)) == 1:
+        if not self.targets(spot) or len(self._sensible(spot)) == 1:
             return self.send(spot)
         return intent
 

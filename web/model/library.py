@@ -69,7 +69,7 @@ class Library:
 
     def saves(self, shelf: str = GAME) -> list[Save]:
         """The current games, or the past ones, the last played first."""
-        return sorted(self._read_all(shelf, read_save), key=lambda save: -save.touched)
+        return sorted(self._read_all(shelf, read_save), key=lambda save: -save.opened)
 
     def save_of(self, attempt: str, shelf: str = GAME) -> Save | None:
         return self._read(shelf + attempt, read_save)
@@ -84,16 +84,34 @@ class Library:
     def put(self, save: Save, shelf: str = GAME) -> None:
         self._write(shelf + save.attempt, save)
 
-    def keep(self, game: Game) -> Save:
-        """Saves the game, and brings its record up to date."""
-        save = Save.of(game, self._now())
+    def keep(self, game: Game, *, changed: bool = True) -> Save:
+        """Saves the game, and brings its record up to date. One that was only opened grows no newer."""
+        now, known = self._now(), None if changed else self.save_of(game.attempt)
+        save = Save.of(game, known.changed if known else now, now)
         self.put(save)
-        if game.played and self.record(game.entry(game.outcome, save.touched)) and game.won:
+        if game.played and self.record(game.entry(game.outcome, save.changed)) and game.won:
             self._archive(save)
         return save
 
+    def slot(self, suits: int, daily: str) -> list[Save]:
+        """The saves that compete for one place. Each suit count has two: one is for its daily game."""
+        return [save for save in self.saves() if save.suits == suits and bool(save.daily) == bool(daily)]
+
+    def rival(self, suits: int, daily: str, on_table: str) -> Save | None:
+        """The game under way that a new one would end. Other tabs and imports can leave several."""
+        saves = self.slot(suits, daily)
+        current = [save for save in saves if save.attempt == on_table]
+        return next((save for save in current or saves if save.under_way), None)
+
+    def make_way_for(self, game: Game, rival: Save | None) -> None:
+        """Of the games under way, only the one that the player was warned of is ended."""
+        for save in self.slot(game.suits, game.daily):
+            was_warned_of = rival is not None and save.attempt == rival.attempt
+            if save.attempt != game.attempt and (was_warned_of or not save.under_way):
+                self.retire(save)
+
     def retire(self, save: Save) -> None:
-        """Makes way for a new game. One that was under way is recorded as abandoned."""
+        """Removes a game. One that was under way is recorded as abandoned."""
         if save.under_way and (game := self.restore(save)):
             self.record(game.entry(Outcome.ABANDONED, self._now()))
             self._archive(save)

@@ -1,17 +1,20 @@
 """Links to a game, a position or a result."""
 
 import re
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from spider import IllegalMove, Move, Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
 from spider.errors import quoted
+from web.model.daily import daily_number
 from web.words import problems
 
 MAX_LINK_LENGTH = 60_000  # about 10,000 moves
 MAX_SHARED_LENGTH = 8_000  # Static hosts refuse longer addresses.
 
-_FIELDS = ("suits", "game", "moves", "result")
+_FIELDS = ("suits", "game", "moves", "result", "daily")
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,8})")
 
 
@@ -20,6 +23,7 @@ class Link(NamedTuple):
     number: int | None = None
     moves: tuple[Move, ...] = ()
     result: tuple[int, int] | None = None  # the sender's moves and seconds
+    daily: str = ""  # the date whose daily game this is
 
     def __str__(self) -> str:
         query = f"?suits={self.suits}" + (f"&game={self.number}" if self.number else "")
@@ -27,7 +31,7 @@ class Link(NamedTuple):
             query += f"&moves={format_moves(self.moves)}"
         if self.result:
             query += "&result={}-{}".format(*self.result)
-        return query
+        return query + (f"&daily={self.daily}" if self.daily else "")
 
 
 def parse_link(query: str) -> Link | None:
@@ -54,7 +58,17 @@ def parse_link(query: str) -> Link | None:
             position = position.play(move)
         except IllegalMove as error:
             raise Unreadable(problems.ILLEGAL_MOVE.format(count=count, move=move, reason=error)) from None
-    return Link(suits, number, moves, _result(fields["result"]) if "result" in fields else None)
+    result = _result(fields["result"]) if "result" in fields else None
+    return Link(
+        suits, number, moves, result, _daily(fields["daily"], suits, number) if "daily" in fields else ""
+    )
+
+
+def _daily(text: str, suits: int, number: int) -> str:
+    with suppress(ValueError):
+        if daily_number(day := date.fromisoformat(text), suits) == number:
+            return day.isoformat()
+    raise Unreadable(problems.LINK_BAD_DAILY.format(text=quoted(text)))
 
 
 def _result(text: str) -> tuple[int, int]:

@@ -30,10 +30,11 @@ class Save(NamedTuple):
     played: bool
     helped: bool
     won: bool
-    touched: int  # when it was last played, in milliseconds since 1970
+    changed: int  # when the position last changed, in milliseconds since 1970
+    opened: int  # when it was last on the table
 
     @classmethod
-    def of(cls, game: Game, touched: int) -> "Save":
+    def of(cls, game: Game, changed: int, opened: int) -> "Save":
         return cls(
             attempt=game.attempt,
             suits=game.suits,
@@ -46,7 +47,8 @@ class Save(NamedTuple):
             played=game.played,
             helped=game.helped,
             won=game.won,
-            touched=touched,
+            changed=changed,
+            opened=opened,
         )
 
     @property
@@ -83,7 +85,8 @@ def read_save(document: Document) -> Save:
         played=document.flag("played"),
         helped=document.flag("helped"),
         won=document.flag("won"),
-        touched=document.whole("touched"),
+        changed=document.whole("changed"),
+        opened=document.whole("opened"),
     )
 
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 CHOICES = {
     "theme": ("system", "light", "dark", "contrast"),
     "back": ("ruby", "ocean", "plum", "onyx"),
+    "grade": ("any", "easy", "medium", "hard"),
 }
 
 
 class Settings(NamedTuple):
     theme: str = "system"
     back: str = "ruby"
+    grade: str = "any"
     four_colours: bool = False
     dim_blocked: bool = False
     stock_right: bool = False
@@ -23,6 +25,7 @@ class Settings(NamedTuple):
     vibration: bool = True
     tutorial_seen: bool = False
     help_explained: bool = False
+    install_offered: bool = False
 
     @property
     def look(self) -> str:

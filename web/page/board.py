@@ -1,39 +1,26 @@
 """Draws a position. The board knows no rules: it animates the difference from what it drew before."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
 
 import js
 
-from spider import Card, Column, Position
-from spider.cards import DECK_SIZE, KING
+from spider import Column, Position
+from spider.cards import DECK_SIZE
 from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS
 from web.model.layout import Box, Frame, Layout, Point, Spot
 from web.model.piles import FINISHED, STOCK, Piles
 from web.page import motion
 from web.page.dom import Element, by_id, callback, document, set_attribute
-from web.page.sprite import Pose, Sprite
+from web.page.sprite import Placement, Pose, Sprite
 from web.screens.markup import button, icon, join
 from web.words import table as words
-
-DEAL_MS = 650  # the most that the cards of one deal are spread over
-DEAL_STAGGER_MS = 32
-
-
-class _Placement(NamedTuple):
-    sprite: Sprite
-    card: Card
-    pile: int
-    row: int
-    pose: Pose
-    face_up: bool
 
 
 class Board:
     def __init__(self) -> None:
         self.table = by_id("table")
         self.stock = by_id("stock")
+        self.spreaders = by_id("spreaders")
         self.columns = list(document.querySelectorAll(".column"))
         self.on_resize: list[Callable[[], None]] = []
         self._spaces = list(document.querySelectorAll(".space"))
@@ -146,7 +133,7 @@ class Board:
             return self._space_poses, 0
         return [(point, 1) for point in self.layout.fans[pile].points], len(self.position.columns[pile].down)
 
-    def _changes(self) -> Iterator[_Placement]:
+    def _changes(self) -> Iterator[Placement]:
         for pile, numbers in enumerate(self.piles.piles):
             poses, face_down = self._wanted(pile)
             for row, number in enumerate(numbers):
@@ -155,13 +142,13 @@ class Board:
                     sprite.place == (pile, row) and sprite.pose == poses[row] and bool(sprite.face) == face_up
                 )
                 if not same and not sprite.dragged:
-                    yield _Placement(sprite, self.piles.cards[number], pile, row, Pose(*poses[row]), face_up)
+                    yield Placement(sprite, self.piles.cards[number], pile, row, Pose(*poses[row]), face_up)
 
     def _draw(self, spread_column: int | None, *, animate: bool) -> None:
         previous, self.layout = self.layout, Layout(self._frame, self.position, spread_column)
         changes = list(self._changes())
         # Everything is read before anything is written, so that the browser lays out once.
-        flights = self._plan_flights(changes, previous) if animate and motion.wanted() else []
+        flights = motion.plan(changes, previous) if animate and motion.wanted() else []
         for to in changes:
             self._place(to)
         for flight in flights:
@@ -169,7 +156,7 @@ class Board:
         self._draw_columns()
         self._draw_shelf()
 
-    def _place(self, to: _Placement) -> None:
+    def _place(self, to: Placement) -> None:
         sprite, column = to.sprite, to.pile if to.pile < COLUMNS else None
         if sprite.place != (to.pile, to.row):
             sprite.place = (to.pile, to.row)
@@ -178,31 +165,6 @@ class Board:
         sprite.toggle("buried", False)
         sprite.show(to.card if to.face_up else None, column, to.row)
         sprite.jump(to.pose)
-
-    def _plan_flights(self, changes: list[_Placement], previous: Layout) -> list[Callable[[], None]]:
-        dealt = sorted(
-            (to.row, to.pile) for to in changes if to.sprite.place[0] == STOCK and to.pile < COLUMNS
-        )
-        if len(dealt) <= COLUMNS:
-            dealt.sort(key=lambda place: place[1])
-        stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt), 1))
-        delays = {place: order * stagger for order, place in enumerate(dealt)}
-        lifting = any(to.pile == FINISHED != to.sprite.place[0] for to in changes)
-        flights: list[Callable[[], None]] = []
-        king, strip = Point(0, 0), 0.0
-        for to in changes:
-            sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get((to.row, to.pile), 0)
-            if to.pile == FINISHED != sprite.place[0]:
-                if to.card.rank == KING:
-                    king, strip = sprite.pose.point, previous.fans[sprite.place[0] % COLUMNS].strip
-                in_run = Pose(Point(king.x, king.y + (KING - to.card.rank) * strip))
-                flights.append(partial(motion.lift, sprite, start, in_run, to.card.rank))
-            elif start != to.pose and not to.pile == sprite.place[0] == STOCK:
-                flights.append(partial(motion.slide, sprite, start, self._frame.card_width, delay))
-            if to.face_up and not sprite.face:
-                stays = sprite.place[0] == to.pile
-                flights.append(partial(sprite.flip, motion.LIFT_MS * lifting + 50 if stays else delay))
-        return flights
 
     def _differs(self, key: object, value: object) -> bool:
         """Whether the value is news, which it then no longer is."""
@@ -233,8 +195,7 @@ class Board:
         self.table.classList.toggle("spreading", spread_column is not None)
         for index, element in enumerate(self.columns):
             element.classList.toggle("spread", index == spread_column)
-        holder = by_id("spreaders")
-        holder.innerHTML = join(
+        self.spreaders.innerHTML = join(
             button(
                 icon("spread"),
                 "spread",
@@ -245,7 +206,7 @@ class Board:
             )
             for index in crowded
         )
-        for index, element in zip(crowded, holder.children, strict=True):
+        for index, element in zip(crowded, self.spreaders.children, strict=True):
             element.style.setProperty("--column", index)
 
     def _draw_shelf(self) -> None:

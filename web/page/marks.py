@@ -43,6 +43,9 @@ class Marks:
         spots = [Spot(move.source, move.size), Spot(move.target, 1)] if move and move != DEAL else []
         self.put("hinted", spots, stock=move == DEAL)
         self.put("destination", spots[1:])
+        if spots:  # The advice names columns by number.
+            self._board.table.classList.add("suggesting")
+            self._switches["hinted"].append(partial(self._board.table.classList.toggle, "suggesting"))
 
     def flash(self, spots: list[Spot], *, stock: bool = False) -> None:
         self.put("refused", spots, stock=stock)

@@ -1,14 +1,20 @@
 """How cards travel. The game is in its new state already; these only show the way there."""
 
+from collections.abc import Callable
+from functools import partial
 from math import cos, dist, pi, sin
 
 import js
 
-from spider.position import RUN_LENGTH, RUNS_TO_WIN
-from web.model.layout import Point
+from spider.cards import KING
+from spider.position import COLUMNS, RUN_LENGTH, RUNS_TO_WIN
+from web.model.layout import Layout, Point
+from web.model.piles import FINISHED, STOCK
 from web.page.dom import plain
-from web.page.sprite import EASE_OUT, Pose, Sprite
+from web.page.sprite import EASE_OUT, Placement, Pose, Sprite
 
+DEAL_MS = 650  # the most that the cards of one deal are spread over
+DEAL_STAGGER_MS = 32
 LIFT_PAUSE_MS = 260  # a finished run is seen whole before it leaves
 LIFT_STAGGER_MS = 26
 LIFT_MS = 380
@@ -21,12 +27,42 @@ def wanted() -> bool:
     return not _reduced.matches
 
 
-def slide(sprite: Sprite, start: Pose, card_width: float, delay: float = 0) -> None:
+def plan(changes: list[Placement], before: Layout) -> list[Callable[[], None]]:
+    """The animations for those changes, to be started once the sprites have been placed."""
+    delays = _deal_delays(changes)
+    lifted = [to for to in changes if to.pile == FINISHED and to.old_pile != FINISHED]
+    flights: list[Callable[[], None]] = []
+    king, strip = Point(0, 0), 0.0
+    for to in changes:
+        sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get((to.row, to.pile), 0)
+        if to in lifted:
+            if to.card.rank == KING:  # It comes first, and lies where the run is finished.
+                king, strip = sprite.pose.point, before.fans[to.old_pile % COLUMNS].strip
+            in_run = Pose(Point(king.x, king.y + (KING - to.card.rank) * strip))
+            flights.append(partial(_lift, sprite, start, in_run, to.card.rank))
+        elif start != to.pose and (to.old_pile, to.pile) != (STOCK, STOCK):
+            flights.append(partial(_slide, sprite, start, before.frame.card_width, delay))
+        if to.face_up and not sprite.face:
+            uncovered_after = 50 + LIFT_MS * bool(lifted)
+            flights.append(partial(sprite.flip, uncovered_after if to.old_pile == to.pile else delay))
+    return flights
+
+
+def _deal_delays(changes: list[Placement]) -> dict[tuple[int, int], float]:
+    """By row and column: a whole deal goes row by row, and one row from left to right."""
+    dealt = sorted((to.row, to.pile) for to in changes if to.old_pile == STOCK and to.pile < COLUMNS)
+    if len(dealt) <= COLUMNS:
+        dealt.sort(key=lambda place: place[1])
+    stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt), 1))
+    return {place: order * stagger for order, place in enumerate(dealt)}
+
+
+def _slide(sprite: Sprite, start: Pose, card_width: float, delay: float = 0) -> None:
     duration = min(150 + 22 * dist(start.point, sprite.pose.point) / card_width, 320)
     sprite.fly([start.keyframe() | {"easing": EASE_OUT}, sprite.pose.keyframe()], duration, delay)
 
 
-def lift(sprite: Sprite, start: Pose, in_run: Pose, rank: int) -> None:
+def _lift(sprite: Sprite, start: Pose, in_run: Pose, rank: int) -> None:
     """To its place in the finished run, and then, ace first, to the run's space."""
     leaves = LIFT_PAUSE_MS + rank * LIFT_STAGGER_MS
     total = leaves + LIFT_MS

@@ -107,3 +107,18 @@ class Sprite:
         self.element.animate(_FLIP, timing)
         if self.face:
             self._back.animate(_BACK_DURING_FLIP, timing)
+
+
+class Placement(NamedTuple):
+    """Where a sprite is about to go, and what it will show there."""
+
+    sprite: Sprite
+    card: Card
+    pile: int
+    row: int
+    pose: Pose
+    face_up: bool
+
+    @property
+    def old_pile(self) -> int:
+        return self.sprite.place[0]

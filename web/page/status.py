@@ -79,7 +79,8 @@ class Status:
     def _render(self) -> None:
         notice = max(reversed(self._notices.values()), key=lambda each: each.rank, default=Notice(""))
         if self._remark:
-            notice = notice._replace(text=self._remark.text, tone=self._remark.tone)
+            offers = () if notice.rank is Rank.ASIDE else notice.offers
+            notice = notice._replace(text=self._remark.text, tone=self._remark.tone, offers=offers)
         shown, self._shown = self._shown, notice
         if notice == shown:
             return
@@ -88,7 +89,12 @@ class Status:
         if not shown or shown.busy != notice.busy:
             self._progress.hidden, self._progress.value = not notice.busy, 0
         if not shown or shown.offers != notice.offers:
-            had_focus = self._offers.contains(document.activeElement)
-            self._offers.innerHTML = join(notice.offers)
-            if had_focus:
-                (self._offers.firstElementChild or document.querySelector('.column[tabindex="0"]')).focus()
+            self._replace_offers(notice.offers)
+
+    def _replace_offers(self, offers: Sequence[Markup]) -> None:
+        focused = self._offers.querySelector(":focus")
+        self._offers.innerHTML = join(offers)
+        if focused:
+            same = f'#offers [data-action="{focused.dataset.action}"]'
+            wanted = (same, "#offers button", '.column[tabindex="0"]')
+            next(filter(None, map(document.querySelector, wanted))).focus()

@@ -21,3 +21,7 @@ def menu(*, helped: bool) -> Screen:
 
 def consent() -> Screen:
     return question(words.CONSENT_TITLE, words.CONSENT, words.CONSENT_NO, words.CONSENT_YES)
+
+
+def replace_moves(moves: int) -> Screen:
+    return question(words.REPLACE_TITLE, words.replaces(moves), words.KEEP_WATCHING, words.TAKE_OVER)

@@ -12,7 +12,7 @@ def _suit_label(suits: int) -> Markup:
     return join([tag("span", *marks, class_="marks"), SUIT_COUNTS[suits]])
 
 
-def new_game(suits: int, under_way: list[Save]) -> Screen:
+def new_game(suits: int, grade: str, under_way: list[Save]) -> Screen:
     number = tag(
         "input",
         type="text",
@@ -29,7 +29,7 @@ def new_game(suits: int, under_way: list[Save]) -> Screen:
             words.DIFFICULTY,
             "grade",
             {key: join([name]) for key, name in words.GRADES.items()},
-            "",
+            grade,
             id="grades",
         ),
         tag("label", words.GAME_NUMBER, number, class_="field"),
@@ -50,7 +50,9 @@ def new_game(suits: int, under_way: list[Save]) -> Screen:
 
 def question(title: str, text: str, no: str, yes: str) -> Screen:
     """The focus starts on no, so that a slip of the finger loses nothing."""
-    answers = buttons(button(no, "close", autofocus=True), button(yes, "answer", "yes", class_="primary"))
+    answers = buttons(
+        button(no, "answer", "no", autofocus=True), button(yes, "answer", "yes", class_="primary")
+    )
     return Screen(title, [tag("p", text), answers])
 
 

@@ -47,13 +47,8 @@ def settings(current: Settings, *, can_vibrate: bool) -> Screen:
         words.FEEL: ["sound", "vibration"] if can_vibrate else ["sound"],
     }
     choices = [
-        radios(
-            words.CHOICE_LABELS[name],
-            name,
-            {value: _option(name, value) for value in values},
-            getattr(current, name),
-        )
-        for name, values in CHOICES.items()
+        radios(label, name, {value: _option(name, value) for value in CHOICES[name]}, getattr(current, name))
+        for name, label in words.CHOICE_LABELS.items()
     ]
     switches = [
         tag("fieldset", tag("legend", legend), *(_switch(name, current) for name in names))

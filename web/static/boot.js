@@ -3,6 +3,7 @@
   const SIZES = __SIZES__; // of the large downloads, by name; the build fills it in
   const STALLED_MS = 60_000;
   const byId = (id) => document.getElementById(id);
+  const retry = byId("retry");
   const loading = () => !document.body.dataset.python;
 
   function ghost(parent, face) {
@@ -31,8 +32,7 @@
     if (!loading()) return;
     byId("message").textContent = byId("message").dataset[reason];
     byId("progress").hidden = true;
-    byId("retry").hidden = false;
-    byId("retry").onclick = () => location.reload();
+    byId("offers").replaceChildren(Object.assign(retry, { hidden: false, onclick: () => location.reload() }));
   }
 
   // Pyodide reports neither its progress nor every failure, so watch what it fetches.
@@ -72,6 +72,7 @@
 
   async function start() {
     if (typeof WebAssembly !== "object") return fail("unsupported");
+    if (!CSS.supports("color", "light-dark(red, red)")) return fail("outdated");
     addEventListener("error", () => fail());
     addEventListener("unhandledrejection", () => fail());
     addEventListener("py:done", () => fail());

@@ -62,6 +62,8 @@ PAUSE = "Pause"
 STEP = "Step"
 SPEED = "Speed {speed}×"
 TAKE_OVER = "Take over"
+REPLACE_TITLE = "Replace your moves?"
+KEEP_WATCHING = "Keep watching"
 
 
 def _instruction(position: Position, move: Move) -> str:
@@ -90,3 +92,7 @@ def taken_back(moves: int) -> str:
     if not moves:
         return "No need to go back: this position can still be won."
     return f"Undid {count(moves, 'move')}. This position can be won; Redo still leads forward."
+
+
+def replaces(moves: int) -> str:
+    return f"The proof went another way. Taking over replaces your own {count(moves, 'move')} for good."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 NEXT, SKIP, DONE = "Next", "Skip", "Done"
 TUTORIAL = (
-    "Welcome! Tap the glowing card, or drag it onto a card one rank higher.",
+    "Welcome! A card goes on one that is a rank higher. Drag the gold card to the green one, or just tap it.",
     "Cards of one suit in order lift together. Build king down to ace, and the run leaves. Eight runs win.",
     "Uncover face-down cards to turn them over. An empty column takes any card, so it is precious.",
     "When nothing useful is left, tap the stock at the top to deal a card onto every column.",
@@ -138,6 +138,11 @@ _ABOUT = (
         "Par and difficulty",
         "Par is the shortest win known. Easy, medium and hard come from how a computer player fared"
         " without seeing hidden cards, compared with other games of as many suits.",
+    ),
+    Lesson(
+        "Offline",
+        "After one visit everything works without a connection. To install it, look in the menu, or on"
+        " an iPhone or iPad choose Share and then Add to Home Screen.",
     ),
     Lesson(
         "The game",

@@ -6,6 +6,7 @@ LINK_REPEATS = "it gives two different values for “{name}”"
 LINK_LACKS_NUMBER = "it has no game number"
 LINK_LACKS_SUITS = "it does not say how many suits"
 LINK_BAD_RESULT = "{text} is not a result"
+LINK_BAD_DAILY = "that is not the daily game of {text}"
 ILLEGAL_MOVE = "move {count} ({move}) is illegal, as {reason}"
 BAD_ENTRY = "That will not deal: {cause}."
 

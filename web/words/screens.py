@@ -13,7 +13,7 @@ NONE = "–"
 NEW_GAME = "New game"
 SUITS = "Suits"
 DIFFICULTY = "Difficulty"
-GRADES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+GRADES = {"any": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 GAME_NUMBER = "Game number"
 ANY_NUMBER = "Empty for a random game"
 DEAL = "Deal"
@@ -72,6 +72,8 @@ KEYS = "Keys"
 SHARE = "Share"
 DATA = "Your data"
 INSTALL = "Install the app"
+INSTALL_OFFER = "Keep Spider on this device? It opens in its own window, and plays offline."
+NO_THANKS = "No thanks"
 TUTORIAL = "Tutorial"
 PROMISE = "Every game is proven winnable. No ads, no tracking."
 LICENCES = "Credits and licences"
@@ -107,7 +109,7 @@ COPY_BY_HAND = "The link is selected: copy it from there."
 
 DATA_NOTE = (
     "Games and records stay on this device and are sent nowhere. Export them to keep a copy or to move to"
-    " another device. Importing only adds to what is here, and takes files up to {megabytes} MB."
+    " another device. Importing adds what is new or newer, and takes files up to {megabytes} MB."
 )
 EXPORT, IMPORT = "Export", "Import"
 

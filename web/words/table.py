@@ -95,7 +95,7 @@ def _column_ends(position: Position) -> str:
     )
 
 
-def move_made(before: Position, move: Move, after: Position) -> str:
+def move_made(before: Position, move: Move, after: Position, *, won: bool) -> str:
     if move == DEAL:
         said = [f"Dealt a row; {count(after.rows_left, 'row')} left.", _column_ends(after)]
     else:
@@ -107,7 +107,7 @@ def move_made(before: Position, move: Move, after: Position) -> str:
             said.append(f"Turned over the {card(new.up[-1])} in column {number}.")
         elif old.up and not new.up:
             said.append(f"Column {number} is empty.")
-    return " ".join([*said, "You won!"] if after.is_won else said)
+    return " ".join([*said, "You won!"] if won else said)
 
 
 def went_to(history: History) -> str:
