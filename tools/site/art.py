@@ -82,15 +82,13 @@ def _suit_rules(scope: str, suit: str, ink: str) -> list[str]:
 
 
 def spider(colour: str = "currentColor") -> str:
-    """The emblem: a spade with eight legs."""
-    legs = "M7-8 20-25 17-43M10-3 31-16 40-30M11 4 34 3 46 15M10 10 28 23 31 43"
-    strokes = (
-        f'fill="none" stroke="{colour}" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"'
-    )
+    """The emblem: a spade with eight legs, hanging from its thread."""
+    legs = "M4 11Q25 9 29-5T27-37M5 13Q32 16 39 5T47-17M5 16Q28 19 35 26T42 42M4 18Q17 24 19 33T14 48"
     return (
-        f'<g {strokes}><path d="{legs}"/><path d="{legs}" transform="scale(-1 1)"/></g>'
-        f'<g fill="{colour}" stroke="none"><circle cy="-17" r="8"/>'
-        f'<g transform="translate(0 11) scale(.45 -.52)">{SHAPES["S"]}</g></g>'
+        f'<g fill="none" stroke="{colour}" stroke-width="3.4" stroke-linecap="round"><path d="{legs}"/>'
+        f'<path d="{legs}" transform="scale(-1 1)"/><path d="M0-49V-30" stroke-width="1.4"/></g>'
+        f'<g fill="{colour}" stroke="none"><ellipse cy="15" rx="8" ry="7.5"/><circle cy="24" r="4.8"/>'
+        f'<g transform="translate(0 -12) scale(.45 .5)">{SHAPES["S"]}</g></g>'
     )
 
 

@@ -21,13 +21,11 @@ function markup({ tag, props, kids }) {
 mkdirSync(`${app}/courts`);
 for (const suit of "SHDC") {
   for (const rank of "JQK") {
-    // Keep the figure and its large pips. The card's edge and index are drawn by the style sheet.
-    const isFigure = (node) => node.tag === "defs" || (node.tag === "use" && node.props.width > 50);
-    const parts = deck[suit + rank.toLowerCase()]({}).kids.filter(Boolean);
-    const turned = parts.filter((node) => node.tag === "g").map((node) => ({ ...node, kids: node.kids.filter(isFigure) }));
-    const body = [...parts.filter(isFigure), ...turned].map(markup).join("");
-    const frame = '<rect x="-90" y="-132" width="180" height="264" rx="7" fill="none" stroke="#c9b37c" stroke-width="2"/>';
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-92 -134 184 268" preserveAspectRatio="none">`;
+    // Keep only the figure. The card's edge, index and suit are the style sheet's, in the player's colours.
+    const isFigure = (node) => node?.tag === "defs" || (node?.tag === "use" && node.props.width > 100);
+    const body = deck[suit + rank.toLowerCase()]({}).kids.filter(isFigure).map(markup).join("");
+    const frame = '<rect x="-83" y="-131" width="166" height="262" rx="5" fill="none" stroke="#c9b37c" stroke-width="2"/>';
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-85 -133 170 266" preserveAspectRatio="none">`;
     writeFileSync(`${app}/courts/${rank}${suit}.svg`, `${svg}${body}${frame}</svg>`);
   }
 }

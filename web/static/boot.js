@@ -23,7 +23,7 @@
     document.querySelectorAll(".column").forEach((column, index) => {
       for (const [face, offset] of preview.columns[index]) ghost(column, face).setProperty("--offset", offset);
     });
-    for (let row = 0; row < Math.min(preview.rows, 5); row++) ghost(byId("stock")).setProperty("--row", row);
+    for (const row of [...byId("stock").querySelectorAll(".ghost")].slice(preview.rows)) row.remove();
     preview.finished.forEach((face, index) => ghost(byId("spaces").children[index], face));
     for (const figure of document.querySelectorAll("#figures dd")) figure.textContent = preview.figures[figure.id];
   }
@@ -85,6 +85,7 @@
     await import("./runtime.js");
   }
 
+  for (let row = 0; row < 5; row++) ghost(byId("stock")).setProperty("--row", row);
   try {
     paintPreview();
   } catch {}
