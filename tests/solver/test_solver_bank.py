@@ -1,0 +1,81 @@
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solver import bank
+from solver.bank import BANK_SIZE, line_for
+from solver.proof import proves
+from spider import deal, format_moves
+from tools import make_bank
+from tools.bench.kpat import recorded_wins
+
+ROOT = Path(__file__).parents[2]
+BANKS = {suits: (ROOT / f"solver/data/bank-{suits}.bin").read_bytes() for suits in (1, 2, 4)}
+
+
+@pytest.mark.parametrize("suits", BANKS)
+def test_every_banked_line_wins(suits):
+    for number in range(1, BANK_SIZE + 1):
+        assert proves(deal(suits, number), line_for(BANKS[suits], suits, number))
+
+
+@pytest.mark.parametrize("suits", BANKS)
+def test_banked_lines_are_shorter_than_kpatiences(suits):
+    theirs = recorded_wins(suits)
+    assert sum(len(line_for(BANKS[suits], suits, number)) for number in theirs) < sum(theirs.values())
+
+
+def test_the_bank_is_small():
+    assert sum(map(len, BANKS.values())) < 600_000
+
+
+def test_damage_anywhere_is_noticed():
+    data, random = BANKS[2], Random(1)
+    damaged = [b"", b"<!doctype html>", data[:-1], data[:3000], data + b"\0"]
+    for at in (0, 7, 8, *random.sample(range(len(data)), 20)):
+        damaged.append(data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :])
+    for each in damaged:
+        with pytest.raises(ValueError, match="damaged"):
+            line_for(each, 2, 1)
+
+
+@pytest.mark.parametrize(("suits", "number"), [(4, 1), (1, 0), (1, BANK_SIZE + 1)])
+def test_a_game_that_is_not_in_this_file_is_refused(suits, number):
+    with pytest.raises(ValueError, match="bank"):
+        line_for(BANKS[1], suits, number)
+
+
+def test_a_sound_file_with_an_unfinished_line_is_refused():
+    with pytest.raises(ValueError, match="does not win"):
+        line_for(bank.pack(1, [line_for(BANKS[1], 1, 1)[:-1]]), 1, 1)
+
+
+def test_reading_the_bank_does_not_load_the_search():
+    script = "import sys, solver.bank; print(*sorted(m for m in sys.modules if m.startswith('solver')))"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [
+        b"solver",
+        b"solver.bank",
+    ]
+
+
+@pytest.mark.parametrize("suits", BANKS)
+def test_the_tool_reproduces_a_banked_line(suits):
+    # This holds the solver to one answer on every machine. After changing the solver, regenerate the bank.
+    assert make_bank.short_line(suits, make_bank.EFFORT[suits], 1) == line_for(BANKS[suits], suits, 1)
+
+
+def test_the_tool_resumes_from_its_journal(tmp_path, monkeypatch):
+    monkeypatch.setattr(make_bank, "BANK_SIZE", 3)
+    kept = line_for(BANKS[1], 1, 2)
+    journal = tmp_path / "suits-1-effort-1.txt"
+    journal.write_text(f"\n2 {format_moves(kept)}\n3 {format_moves(line_for(BANKS[1], 1, 3))[:40]}")
+    folders = ["--output", str(tmp_path), "--journals", str(tmp_path)]
+    assert make_bank.main(["--suits", "1", "--effort", "1", "--jobs", "1", *folders]) == 0
+    data = (tmp_path / "bank-1.bin").read_bytes()
+    fresh = [make_bank.short_line(1, 1, number) for number in (1, 2, 3)]
+    assert [line_for(data, 1, number) for number in (1, 2, 3)] == [fresh[0], kept, fresh[2]]
+    assert kept != fresh[1]
+    assert not journal.exists()
