@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solver.effort import run_out
 from solver.fair.judge import PATIENCE, Judge
 from solver.fair.network import network_for
-from solver.fair.piles import table_of
+from solver.fair.piles import Table, table_of
 from solver.fair.planner import best_plan
 from solver.fair.reasons import Reason, reason_for
 from solver.fair.rescue import way_out
@@ -29,12 +29,20 @@ def think(view: View) -> Generator[None, None, Hint]:
     """Yields after each table that it looks at, so that its caller can share the processor or give up."""
     if not view.rows_left and not any(view.face_up):
         return Hint(None, Reason.WON)
-    table, suits = table_of(view), view.suits
+    table = table_of(view)
+    try:
+        moves = yield from _best_moves(view, table)
+        return Hint(moves[0], reason_for(table, moves)) if moves else Hint(None, Reason.DEAD_END)
+    finally:
+        table[0].forget_all()
+
+
+def _best_moves(view: View, table: Table) -> Generator[None, None, tuple[Move, ...]]:
+    suits = view.suits
     judge = Judge(view, network_for(suits), PATIENCE[suits])
     budget = PLAN_BUDGET[suits] // (LATE_BUDGET_DIVISOR if sum(view.face_down) <= FEW_FACE_DOWN else 1)
     plan = yield from best_plan(table, view.rows_left, judge, budget)
-    moves = plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
-    return Hint(moves[0], reason_for(table, moves)) if moves else Hint(None, Reason.DEAD_END)
+    return plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
 
 
 def hint(view: View) -> Hint:

@@ -66,6 +66,13 @@ class Pile:
             pile = self._grown[run] = pile.without(RUN_LENGTH) if pile.run == RUN_LENGTH else pile
         return pile
 
+    def forget_all(self) -> None:
+        """Unlinks every pile of this search, so that they are freed even with garbage collection off."""
+        for pile in self._known.values():
+            pile._shrunk.clear()
+            pile._grown.clear()
+        self._known.clear()
+
     def _footing_for(self, card: int) -> int:
         if self.cards:
             return _footing(self.top, card)

@@ -1,3 +1,4 @@
+import gc
 import random
 from functools import cache
 from itertools import islice
@@ -195,6 +196,18 @@ def test_dead_ends_agree_with_brute_force(small_budgets):
             assert (hint_for(position).move is not None) == alive
             verdicts.add(alive)
     assert verdicts == {True, False}
+
+
+def test_a_hint_leaves_nothing_for_the_garbage_collector(small_budgets):
+    view = view_of(deal(4, 7))
+    hint(view)
+    gc.collect()
+    gc.disable()
+    try:
+        hint(view)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_thinking_can_be_sliced():
