@@ -26,7 +26,7 @@ _TIME_FRAMES = """() => { window.gaps = []; let last;
     const frame = (now) => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(frame) };
     requestAnimationFrame(frame);
 }"""
-_COUNT_TIMERS = """() => { self.timers = 0;
+_COUNT_TIMERS = """{ self.timers = 0;
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
         const plain = self[name];
         self[name] = (...rest) => (timers++, plain(...rest));
@@ -39,9 +39,9 @@ def _metrics(session: CDPSession) -> dict[str, float]:
 
 
 def _input_delay(player: Player) -> None:
-    """A whole game by clicks, with an undo and a redo by key after every tenth move."""
+    """Sixty moves by clicks, with an undo and a redo by key after every tenth move."""
     player.page.evaluate(_TIME_INPUTS)
-    for count, move in enumerate(banked_game(2, 1).proof[:-1]):
+    for count, move in enumerate(banked_game(2, 1).proof[:60]):
         player.tap_move(move, pause_ms=150)
         player.settle()
         for key in "zy" if count % 10 == 0 or move == DEAL else "":
@@ -67,8 +67,8 @@ def _drag_frames(player: Player) -> None:
 
 def _idle(player: Player, session: CDPSession) -> None:
     page, worker = player.page, player.page.workers[0]
-    page.evaluate(_COUNT_TIMERS)
-    worker.evaluate(_COUNT_TIMERS)
+    page.evaluate("() => { timers = 0 }")
+    worker.evaluate(f"() => {_COUNT_TIMERS}")
     before = _metrics(session)["TaskDuration"]
     page.wait_for_timeout(IDLE_SECONDS * 1000)
     busy = (_metrics(session)["TaskDuration"] - before) / IDLE_SECONDS
@@ -78,9 +78,17 @@ def _idle(player: Player, session: CDPSession) -> None:
     show(f"Idle for {IDLE_SECONDS} s", f"{timers}; busy {busy:.2%} of the time")
 
 
-def _memory(player: Player, session: CDPSession) -> None:
+def _play_and_undo(player: Player, moves: int) -> None:
     game = banked_game(2, 1)
-    for thousands in range(4):
+    for move in game.proof[:moves]:
+        player.key_move(game.position, move)
+        game.play(move)
+    player.press(*"z" * moves)
+
+
+def _memory(player: Player, session: CDPSession) -> None:
+    _play_and_undo(player, 20)  # The first time fills the history and the caches.
+    for thousands in range(3):
         player.settle()
         session.send("HeapProfiler.collectGarbage")
         metrics = _metrics(session)
@@ -90,12 +98,8 @@ def _memory(player: Player, session: CDPSession) -> None:
         heaps = f"Python {player.page.evaluate(WASM_MEGABYTES):.0f} MB, {objects} objects; "
         heaps += f"JavaScript {metrics['JSHeapUsedSize'] / 1e6:.1f} MB; {metrics['Nodes']:.0f} nodes"
         show(f"Memory after {thousands * 1000} moves and undos", heaps)
-        for _ in range(25 if thousands < 3 else 0):
-            for move in game.proof[:20]:
-                player.key_move(game.position, move)
-                game.play(move)
-            player.press(*"z" * 20)
-            game.history.seek(0)
+        for _ in range(25 if thousands < 2 else 0):
+            _play_and_undo(player, 20)
 
 
 def run() -> None:
@@ -110,6 +114,7 @@ def run() -> None:
             measure(player)
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         player.seed(stored(banked_game(2, 1)))
+        player.page.add_init_script(_COUNT_TIMERS)
         player.open()
         wait_for_chores(player)
         _idle(player, session)

@@ -15,7 +15,7 @@ _BARE_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.document.body.dataset.state = "playing"
-</script><body></body>"""
+</script><body>A bare page</body>"""
 _NOTE_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
     .observe(document, {subtree: true, attributeFilter: ['data-state']})"""
 _FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0].startTime"

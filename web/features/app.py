@@ -65,6 +65,7 @@ class App:
         self.on_change: list[Callable[[Change, Position], None]] = []  # with the position before
         self.on_settings: list[Callable[[], None]] = []
         self.on_interrupt: list[Callable[[], None]] = []
+        self.before_draw: list[Callable[[], None]] = []
         self.before_save: list[Callable[[], None]] = []
 
     @property
@@ -125,6 +126,8 @@ class App:
         if save:  # First, so that no fault in drawing can lose the move.
             self._prepare_save()
             self._saved = self.library.keep(self.game)
+        for prepare in self.before_draw:
+            prepare()
         before, shown = self.board.position, self.shown
         self.marks.clear()
         self.status.say("")

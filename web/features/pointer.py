@@ -9,16 +9,15 @@ from web.features.app import App, Change, Needs
 from web.features.hand import Hand
 from web.model.gestures import LONG_PRESS_SECONDS, Gestures, Tap
 from web.model.intents import Hold, Play, Refuse
-from web.model.layout import Point, Spot, fan
+from web.model.layout import Point, Spot
 from web.page.dom import Event, Timer, by_id, document, listen
-from web.page.sprite import Pose, Sprite
+from web.page.tray import Tray
 
 
 class _Drag(NamedTuple):
     spot: Spot
-    sprites: list[Sprite]
+    tray: Tray
     grip: Point  # from the first card's corner to the pointer
-    strip: float
     targets: list[int]
 
 
@@ -42,6 +41,7 @@ class Pointer:
         listen(document, "pointerdown", self._second_finger, capture=True)
         listen(js.window, "blur", lambda _: self.cancel())
         app.on_interrupt.append(self._let_go)
+        app.before_draw.append(self._let_go)
         app.on_change.append(self._changed)
         app.board.on_resize.append(self.cancel)
 
@@ -64,8 +64,7 @@ class Pointer:
     def _end_drag(self) -> _Drag | None:
         drag, self._drag = self._drag, None
         if drag:
-            for sprite in drag.sprites:
-                sprite.toggle("dragged", False)
+            drag.tray.empty()
             self._hand.show_targets(None)
         return drag
 
@@ -101,26 +100,18 @@ class Pointer:
             self._long_press.cancel()
             self._start_drag(self._pressed)
         if drag := self._drag:
-            x, y = point.x - drag.grip.x, point.y - drag.grip.y
-            for row, sprite in enumerate(drag.sprites):
-                sprite.jump(Pose(Point(x, y + row * drag.strip)))
+            drag.tray.move_to(Point(point.x - drag.grip.x, point.y - drag.grip.y))
 
     def _start_drag(self, spot: Spot) -> None:
-        board = self._board
         if self._is_covered(spot) or not spot.size:
             return
         if isinstance(intent := self._hand.reader.pick_up(spot), Refuse):
             self._hand.do(intent)
             return
-        corner = board.layout.fans[spot.column].points[-spot.size]
-        sprites = board.sprites_at(spot)
-        for sprite in sprites:
-            sprite.toggle("dragged", True)
+        tray = Tray(self._board, spot)
+        grip = Point(self._pressed_at.x - tray.corner.x, self._pressed_at.y - tray.corner.y)
         self._hand.hold(None)
-        board.raise_up(sprites)
-        grip = Point(self._pressed_at.x - corner.x, self._pressed_at.y - corner.y)
-        strip = fan(board.layout.frame, spot.column, board.position.columns[spot.column]).strip
-        self._drag = _Drag(spot, sprites, grip, strip, self._hand.show_targets(spot))
+        self._drag = _Drag(spot, tray, grip, self._hand.show_targets(spot))
 
     def _is_covered(self, spot: Spot) -> bool:
         """Whether another column is spread out over this one."""
