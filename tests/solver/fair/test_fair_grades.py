@@ -1,0 +1,49 @@
+import pytest
+
+from solver.bank import BANK_SIZE
+from solver.grades import Grade, games_graded
+from tests.helpers import ROOT
+from tools import grade_games
+from tools.grade_games import Evidence, grades_text, measure
+
+
+def shipped(suits):
+    return (ROOT / f"solver/data/grades-{suits}.txt").read_text()
+
+
+def evidence_in(text):
+    rows = (line.split() for line in text.splitlines()[1:])
+    return {int(number): Evidence(int(wins), int(points)) for number, _, wins, points in rows}
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_every_banked_game_has_one_grade_and_each_grade_a_third(suits):
+    thirds = [games_graded(shipped(suits), grade) for grade in Grade]
+    assert sorted(number for third in thirds for number in third) == list(range(1, BANK_SIZE + 1))
+    assert all(abs(len(third) - BANK_SIZE / 3) < 1 for third in thirds)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_the_grades_follow_from_the_evidence(suits):
+    assert grades_text(evidence_in(shipped(suits))) == shipped(suits)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_the_evidence_comes_from_the_present_player(suits):
+    evidence = evidence_in(shipped(suits))
+    soonest_lost = min(evidence, key=lambda number: evidence[number].points)
+    assert measure(suits, soonest_lost) == evidence[soonest_lost], "run python -m tools.grade_games"
+
+
+def test_comments_and_blank_lines_are_not_games():
+    assert games_graded("# easy\n\n3 easy 8 7000\r\n4 hard 0 90\n", Grade.EASY) == [3]
+
+
+def test_an_interrupted_run_goes_on_where_it_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(grade_games, "measure", lambda suits, number: Evidence(0, number))
+    (tmp_path / "suits-2.txt").write_text("\n1 8 7000.\n2 8 69")
+    folders = ["--output", str(tmp_path), "--journals", str(tmp_path)]
+    assert grade_games.main(["--suits", "2", "--games", "3", "--jobs", "1", *folders]) == 0
+    lines = (tmp_path / "grades-2.txt").read_text().splitlines()
+    assert lines[1:] == ["1 easy 8 7000", "2 hard 0 2", "3 medium 0 3"]
+    assert not (tmp_path / "suits-2.txt").exists()
