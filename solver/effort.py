@@ -4,9 +4,10 @@ Each part of the solver is a `Work`: a generator that yields how many more posit
 and returns its answer. Whoever drives it owns the clock.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 Work: TypeAlias = Generator[int, None, T]
 
@@ -57,3 +58,15 @@ def run_out(work: Generator[object, None, T]) -> T:
     except StopIteration as finished:
         answer: T = finished.value
         return answer
+
+
+def relayed(work: Generator[S, None, T], translate: Callable[[S], float]) -> Generator[float, None, T]:
+    """The same work, reporting its progress in other terms."""
+    try:
+        while True:
+            yield translate(next(work))
+    except StopIteration as finished:
+        answer: T = finished.value
+        return answer
+    finally:
+        work.close()

@@ -1,8 +1,8 @@
 """Finds the latest position of a game that can still be won."""
 
 from collections.abc import Generator, Sequence
-from contextlib import closing
 
+from solver.effort import relayed
 from solver.search import Verdict, solve
 from spider import Move, Position
 
@@ -19,13 +19,12 @@ def latest_winnable(
     line: tuple[Move, ...] = ()
     probe, probes_made = bad - 1, 0  # The present position comes first: it is often fine.
     most_probes = len(positions).bit_length() + 1
+
+    def share_done(examined: int) -> float:
+        return (probes_made + min(examined / effort, 1)) / most_probes
+
     while bad - good > 1:
-        with closing(solve(positions[probe], effort)) as search:
-            try:
-                while True:
-                    yield (probes_made + min(next(search) / effort, 1)) / most_probes
-            except StopIteration as stop:
-                result = stop.value
+        result = yield from relayed(solve(positions[probe], effort), share_done)
         if result.verdict is Verdict.WON:
             good, line = probe, result.moves
         else:

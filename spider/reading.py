@@ -16,7 +16,8 @@ MAX_POSITION_BYTES = 1_000_000
 
 _STOCK = "stock"
 _LABEL = re.compile(r"(?:(?:col(?:umn)? ?)?0?([0-9]{1,3})|(stock)) ?:", re.IGNORECASE)
-_PUNCTUATION = re.compile(r'[\s,;"\ufeff\u200b\x1a]+')
+# Includes a terminal's colour codes, which come along when output is saved.
+_PUNCTUATION = re.compile(r'\x1b\[[0-9;]*m|[\s,;"\ufeff\u200b\x1a]+')
 _ORDINALS = {3: "third", 5: "fifth", 9: "ninth"}
 
 

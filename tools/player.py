@@ -138,13 +138,12 @@ class Player:
         self._last_tap = point
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point)
 
-    def tap_move(self, move: Move, *, touch: bool = False, pause_ms: int = 0) -> None:
+    def tap_move(self, move: Move, *, touch: bool = False) -> None:
         """For when a tap always picks up."""
         if move == DEAL:
             (self.page.tap if touch else self.page.click)("#stock")
         else:
             self.tap(self.grip(move.source, move.size), touch=touch)
-            self.page.wait_for_timeout(pause_ms)
             self.tap(self.grip(move.target), touch=touch)
 
     def key_move(self, position: Position, move: Move) -> None:

@@ -7,7 +7,7 @@ from tests.helpers import ROOT
 from tools.chromium import launch_options
 from tools.player import DESKTOP, PHONE, Player, serving, stored
 
-PATIENCE_MS = 25_000  # generous, as no test measures time
+PATIENCE_MS = 60_000  # generous, as no test measures time
 expect.set_options(timeout=PATIENCE_MS)
 
 

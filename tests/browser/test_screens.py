@@ -1,5 +1,6 @@
 """Layout on every screen size, and access for all."""
 
+import re
 from math import dist
 
 import pytest
@@ -88,7 +89,7 @@ def test_settings_take_effect_and_persist(play):
     player.reload()
     assert player.page.evaluate(ink) == 4
     assert player.page.locator("#stock").bounding_box()["x"] > 1000
-    assert player.page.locator("#loose .card").last.bounding_box()["x"] > 1000
+    assert player.page.locator("#loose .card:visible").last.bounding_box()["x"] > 1000
     assert player.page.locator("#time").is_hidden() and player.text("score") == "499"
     assert {"theme-dark", "back-ocean"} <= set(player.page.locator("html").get_attribute("class").split())
 
@@ -109,9 +110,10 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
     says(player, "Picked up")
     player.press(*["ArrowLeft"] * ((move.source - move.target) % 10), "Enter")
     assert player.shows(game.position.play(move))
-    assert "Moved the" in player.text("announcer") and "Turned over the" in player.text("announcer")
+    announcer = player.page.locator("#announcer")
+    expect(announcer).to_contain_text(re.compile("Moved the .* Turned over the"))
     player.press("d")
-    assert "Dealt a row; 4 rows left" in player.text("announcer")
+    expect(announcer).to_contain_text("Dealt a row; 4 rows left")
 
     player.page.focus("#menu")
     player.press("Enter")

@@ -46,6 +46,7 @@ TYPED = {
     "old title": ("Partie d'été\n" + TEXT).encode("cp1252"),
     "wrapped stock": TEXT.replace("5S 4C", "5S\n  4C").encode(),
     "stray nul": ("# \0\n" + TEXT).encode(),
+    "colour codes": ("\x1b[1;32m" + TEXT.replace("\n", "\x1b[0m\n")).encode(),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "mark": TEXT.encode("utf-8-sig"),
     "utf-16": TEXT.encode("utf-16"),

@@ -7,8 +7,9 @@ from playwright.sync_api import CDPSession
 
 from spider import DEAL
 from tools.bench.browser import WASM_MEGABYTES, new_profile, show, spread_of, wait_for_chores
-from tools.player import Player, stored
+from tools.player import Player, Point, stored
 from tools.scenes import banked_game, long_run
+from web.model.gestures import DOUBLE_TAP_MS
 
 THROTTLE = 4
 DRAG_SECONDS = IDLE_SECONDS = 10
@@ -38,11 +39,25 @@ def _metrics(session: CDPSession) -> dict[str, float]:
     return {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
 
 
+def _click(player: Player, point: Point) -> None:
+    """At a quick player's pace. Sent all at once, the three events would queue behind one another."""
+    player.page.mouse.move(*point)
+    player.page.wait_for_timeout(DOUBLE_TAP_MS - 100)
+    player.page.mouse.down()
+    player.page.wait_for_timeout(100)
+    player.page.mouse.up()
+
+
 def _input_delay(player: Player) -> None:
     """Sixty moves by clicks, with an undo and a redo by key after every tenth move."""
     player.page.evaluate(_TIME_INPUTS)
     for count, move in enumerate(banked_game(2, 1).proof[:60]):
-        player.tap_move(move, pause_ms=150)
+        stock = player.page.locator("#stock").bounding_box() if move == DEAL else None
+        if stock:
+            _click(player, (stock["x"] + 20, stock["y"] + 20))
+        else:
+            _click(player, player.grip(move.source, move.size))
+            _click(player, player.grip(move.target))
         player.settle()
         for key in "zy" if count % 10 == 0 or move == DEAL else "":
             player.press(key)

@@ -159,8 +159,6 @@ def card_styles() -> str:
         rules += _suit_rules(".four-colours ", suit, ink)
     courts = {rank + suit: f"url(courts/{rank}{suit}.svg)" for rank in "JQK" for suit in SUITS}
     rules += [f'[data-face="{name}"]{{background-image:{url}}}' for name, url in courts.items()]
-    # Loaded once the game is up, so that no court card turns over blank.
-    rules.append(f"[data-python] #courts{{background-image:{','.join(courts.values())}}}")
     for name, pattern in _back_patterns().items():
         picture = f"{_url(_back(pattern))},radial-gradient({BACK_COLOURS[name]})"
         rules.append(f".back-{name} .card>i,.swatch.back-{name} .card>i{{background-image:{picture}}}")

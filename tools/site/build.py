@@ -14,6 +14,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from spider.cards import RANKS, SUITS
 from spider.position import COLUMNS, RUNS_TO_WIN
 from tools.site import art
 from tools.site.licences import licences
@@ -80,6 +81,10 @@ def _seal(folder: Path) -> Path:
 def _copy_runtime(root: Path, runtime: Path) -> None:
     for name in _PYODIDE_FILES:
         shutil.copyfile(root / "node_modules/pyodide" / name, runtime / "pyodide" / name)
+    # Pyodide makes a shared buffer to sleep on when Node's stdin is busy. Chromium calls that deprecated.
+    script = runtime / "pyodide/pyodide.asm.mjs"
+    before, after = script.read_bytes().split(b"Memory({shared:!0,initial:1,maximum:1})")
+    script.write_bytes(before + b"Memory({initial:1,maximum:1})" + after)
     for path in (root / "node_modules/@pyscript/core/dist").iterdir():
         if _PYSCRIPT_FILE.fullmatch(path.name):
             shutil.copyfile(path, runtime / "pyscript" / path.name)
@@ -119,6 +124,7 @@ def _index(root: Path, app: str) -> str:
         **words,
         app=app,
         icons=_read(root / "web/static/icons.svg").format(spider=art.spider()),
+        faces="".join(f'<b data-face="{rank}{suit}"></b>' for suit in SUITS for rank in RANKS),
         spaces='<div class="space"></div>' * RUNS_TO_WIN,
         columns="".join(f'<div class="column" data-column="{n}"></div>' for n in range(1, COLUMNS + 1)),
     )

@@ -10,6 +10,7 @@ Spider Solitaire is under the MIT licence, which comes first below. It ships the
 except where it says otherwise.
 
 Pyodide is under the Mozilla Public License 2.0; its source is at https://github.com/pyodide/pyodide.
+One buffer in pyodide.asm.mjs is changed from shared to private, under the same licence.
 It contains CPython and the Emscripten runtime, whose licences follow it. The Python standard library
 is cut down to the modules in use and compiled to bytecode. PyScript bundles the small packages listed
 with it. The court figures are from @letele/playing-cards, recoloured. The typeface is Inter.

@@ -2,11 +2,12 @@
 
 from spider import DEAL, Position
 from web.features.app import App, Change
+from web.page.dom import Timer
 from web.words import table as words
 
 
 def install(app: App) -> None:
-    def changed(change: Change, before: Position) -> None:
+    def narrate(change: Change, before: Position) -> None:
         game = app.shown
         history, after = game.history, game.position
         if change in (Change.DEALT, Change.RESUMED):
@@ -22,4 +23,5 @@ def install(app: App) -> None:
             app.status.announce(words.went_to(history))
             app.sound.play("pick")
 
-    app.on_change.append(changed)
+    timer = Timer()
+    app.on_change.append(lambda *news: timer.after_frame(lambda: narrate(*news)))

@@ -31,6 +31,8 @@ from web.page import dom
 from web.page.solver_client import SolverDown
 from web.words import problems
 
+WARM_UP_SECONDS = 1.5  # after the first deal has landed
+
 
 def start() -> None:
     app = App()
@@ -52,6 +54,7 @@ def start() -> None:
     new_game.install(app, dealer)
     daily.install(app, dealer)
     dealer.arrive(js.location.search)
+    dom.Timer().after(WARM_UP_SECONDS, lambda: dom.by_id("warm-up").classList.add("begun"))
     dom.document.body.dataset.python = "running"  # From here on, boot.js leaves failures to us.
 
 

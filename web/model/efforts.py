@@ -1,9 +1,9 @@
 """How many positions the page lets each search examine. docs/solver.md relates them to time."""
 
-PROOF = 3_000_000  # for a number that the player asked for
-AHEAD = 200_000  # for a random number, where another will do as well
-COACH = 500_000
-PROBE = 120_000  # for each of several positions, or after every move
+PROOF = 1_000_000  # for a number that the player asked for
+AHEAD = 50_000  # for a random number, where another will do as well
+COACH = 250_000
+PROBE = 60_000  # for each of several positions, or after every move
 HARDER = 5  # what "Look harder" multiplies by
 
 SHORTEN_SECONDS = 4.0  # spent on the par of an unbanked game

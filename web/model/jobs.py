@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from solver.effort import relayed
 from solver.fair import think, view_of
 from solver.rewind import latest_winnable
 from solver.search import solve
@@ -15,27 +16,15 @@ SLICE_SECONDS = 0.01
 
 Answer = dict[str, Any]
 Job = Generator[float, None, Answer]  # yields the share of its work that is done
-S = TypeVar("S")
-R = TypeVar("R")
-
-
-def _reporting(steps: Generator[S, None, R], share: Callable[[S], float]) -> Generator[float, None, R]:
-    with closing(steps):
-        try:
-            while True:
-                yield share(next(steps))
-        except StopIteration as stop:
-            result: R = stop.value
-            return result
 
 
 def _solve(position: str, effort: int) -> Job:
-    result = yield from _reporting(solve(parse_position(position), effort), lambda seen: seen / effort)
+    result = yield from relayed(solve(parse_position(position), effort), lambda seen: seen / effort)
     return {"verdict": result.verdict, "moves": format_moves(result.moves)}
 
 
 def _hint(position: str) -> Job:
-    hint = yield from _reporting(think(view_of(parse_position(position))), lambda _: 0)
+    hint = yield from relayed(think(view_of(parse_position(position))), lambda _: 0)
     return {"move": hint.move and str(hint.move), "reason": hint.reason.name}
 
 

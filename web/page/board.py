@@ -10,10 +10,12 @@ from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS
 from web.model.layout import Box, Frame, Layout, Point, Spot
 from web.model.piles import FINISHED, STOCK, Piles
 from web.page import motion
-from web.page.dom import Element, by_id, callback, document, set_attribute
+from web.page.dom import Element, Timer, by_id, callback, document, set_attribute
 from web.page.sprite import Placement, Pose, Sprite
 from web.screens.markup import button, icon, join
 from web.words import table as words
+
+_STACKS = ((STOCK, COLUMNS), (FINISHED, RUN_LENGTH))  # piles of which only every so many cards show
 
 
 class Board:
@@ -27,6 +29,7 @@ class Board:
         self._loose = by_id("loose")
         self._sprites = [Sprite() for _ in range(DECK_SIZE)]
         self._height = 0
+        self._tidying = Timer()
         self._drawn: dict[object, object] = {}
         self.piles = Piles(1)
         self.position = Position((Column(),) * COLUMNS)
@@ -83,6 +86,7 @@ class Board:
         self.piles.arrange(position)
         for sprite in self._sprites:
             sprite.place, sprite.face = (STOCK, -1), None
+            sprite.toggle("buried", True)
             if deal:
                 sprite.jump(self._stock_poses[-1])
         self._draw(None, animate=deal)
@@ -107,6 +111,7 @@ class Board:
         box, frame = self.table.getBoundingClientRect(), self._frame
         centre = Point((box.width - frame.card_width) / 2, (box.height - frame.card_height) / 2)
         runs = [self._sprites[number] for number in self.piles.piles[FINISHED]]
+        self._tidying.cancel()
         for sprite in runs:
             sprite.jump(sprite.pose)
             sprite.toggle("buried", False)
@@ -116,7 +121,7 @@ class Board:
         """Ends every flight at once."""
         for sprite in self._sprites:
             sprite.jump(sprite.pose)
-        self._draw(None, animate=False)
+        self._tidy()
 
     def _miniature(self, box: Box, shift: float = 0) -> Pose:
         frame, scale = self._frame, box.height / self._frame.card_height
@@ -155,14 +160,27 @@ class Board:
             flight()
         self._draw_columns()
         self._draw_shelf()
+        if flights:
+            self._tidying.after(motion.LONGEST_FLIGHT_SECONDS, self._tidy)
+        elif changes:
+            self._tidy()
+
+    def _tidy(self) -> None:
+        """Once the cards have landed, what cannot be seen is taken out of the browser's work."""
+        for sprite in self._sprites:
+            sprite.toggle("turning", False)
+        for pile, size in _STACKS:
+            for row, number in enumerate(self.piles.piles[pile], 1):
+                self._sprites[number].toggle("buried", row % size != 0)
 
     def _place(self, to: Placement) -> None:
         sprite, column = to.sprite, to.pile if to.pile < COLUMNS else None
+        if to.old_pile != to.pile:
+            sprite.toggle("buried", False)
         if sprite.place != (to.pile, to.row):
             sprite.place = (to.pile, to.row)
             (self._loose if column is None else self.columns[column]).append(sprite.element)
             self.raise_up([sprite])
-        sprite.toggle("buried", False)
         sprite.show(to.card if to.face_up else None, column, to.row)
         sprite.jump(to.pose)
 
@@ -210,9 +228,9 @@ class Board:
             element.style.setProperty("--column", index)
 
     def _draw_shelf(self) -> None:
-        for pile, size in ((STOCK, COLUMNS), (FINISHED, RUN_LENGTH)):
-            for row, number in enumerate(self.piles.piles[pile], 1):
-                self._sprites[number].toggle("buried", row % size != 0)
+        for pile, size in _STACKS:
+            for number in self.piles.piles[pile][size - 1 :: size]:
+                self._sprites[number].toggle("buried", False)
         rows, runs = self.position.rows_left, len(self.piles.piles[FINISHED]) // RUN_LENGTH
         if self._differs("rows", rows):
             by_id("rows-left").textContent = str(rows)

@@ -77,6 +77,10 @@ class Timer:
         self.cancel()
         self._function, self._handle = function, _set_timeout(self._fire, seconds * 1000)
 
+    def after_frame(self, function: Callable[[], object]) -> None:
+        """For work that must not delay the picture."""
+        self.after(0.03, function)
+
     def cancel(self) -> None:
         if self._handle:
             _clear_timeout(self._handle)

@@ -13,6 +13,7 @@ from web.model.piles import FINISHED, STOCK
 from web.page.dom import plain
 from web.page.sprite import EASE_OUT, Placement, Pose, Sprite
 
+LONGEST_FLIGHT_SECONDS = 1.1
 DEAL_MS = 650  # the most that the cards of one deal are spread over
 DEAL_STAGGER_MS = 32
 LIFT_PAUSE_MS = 260  # a finished run is seen whole before it leaves

@@ -106,6 +106,7 @@ class Sprite:
         timing = plain({"duration": FLIP_MS, "delay": delay, "fill": "backwards"})
         self.element.animate(_FLIP, timing)
         if self.face:
+            self.toggle("turning", True)
             self._back.animate(_BACK_DURING_FLIP, timing)
 
 
