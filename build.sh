@@ -69,7 +69,7 @@ case $command in
     .venv/bin/ruff check
     .venv/bin/ruff format --check
     .venv/bin/mypy
-    exec .venv/bin/python -m pytest --numprocesses 2 "$@" ;;
+    exec .venv/bin/python -m pytest --numprocesses 2 --maxschedchunk 1 "$@" ;;
   browsers)
     build; install_python_tools; install_other_browsers
     exec xvfb-run -a .venv/bin/python -m pytest tests/other_browsers "$@" ;;

@@ -15,7 +15,7 @@ from web.model import efforts
 UNBANKED = range(1001, 1101)
 UNSOLVED_DEAL = 14934  # No solver has won it, so a search of it runs for as long as it is let.
 LONG_SEARCH_MS = 60_000
-HINTS_A_GAME = 120
+HINTS_A_GAME = 100
 
 _ASK = """([request, cancelAfter]) => new Promise((done) => {
     const worker = document.querySelector('script[name^=solver]').xworker;

@@ -76,8 +76,8 @@ class Dialog:
     def _ignore_second_tap(self, event: Event) -> None:
         """A double tap must not press whatever its first tap has put under the finger."""
         point, last = Point(event.clientX, event.clientY), self._last_click
-        by_pointer = event.detail > 0
-        if by_pointer and self._new_since_click and last and last.is_doubled_by(point, event.timeStamp):
+        by_pointer, just_opened = event.detail > 0, self.is_open and self._new_since_click
+        if by_pointer and just_opened and last and last.is_doubled_by(point, event.timeStamp):
             event.preventDefault()
             event.stopPropagation()
         else:
