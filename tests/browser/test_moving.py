@@ -214,6 +214,24 @@ def test_cards_fly_unless_motion_is_reduced_and_a_lifted_run_sounds_unless_muted
     assert player.page.evaluate("() => [flying, tones]") == [0, tones]
 
 
+def test_input_faster_than_the_drawing_leaves_the_same_picture_as_a_reload(play):
+    picture = """() => [...document.querySelectorAll('.column')].map((column) => [...column.children].map(
+        (it) => [it.id, {...it.dataset}, it.ariaLabel, it.checkVisibility(), it.style.translate]))"""
+    game = banked_game(1, 1)
+    player = play(game, motion=True, always_pick_up=True)
+    for move in game.proof[:45]:
+        player.key_move(game.position, move)
+        game.play(move)
+        player.press("z", "y")
+        assert player.shows(game.position)
+    assert game.position.runs_finished and game.position.rows_left < 5
+    player.press("r", *"y" * 45)
+    player.settle()
+    drawn = player.page.evaluate(picture)
+    player.reload()
+    assert drawn == player.page.evaluate(picture)
+
+
 def test_the_page_does_not_give_face_down_cards_away(play):
     player = play(banked_game(4, 1))
     player.drag(DEAL)

@@ -1,6 +1,8 @@
 """How the cards feel on a slow device, and what the page costs when left alone or played for long."""
 
 import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import cos, sin
 
 from playwright.sync_api import CDPSession
@@ -9,19 +11,22 @@ from spider import DEAL
 from tools.bench.browser import WASM_MEGABYTES, new_profile, show, spread_of, wait_for_chores
 from tools.player import Player, Point, stored
 from tools.scenes import banked_game, long_run
-from web.model.gestures import DOUBLE_TAP_MS
 
 THROTTLE = 4
 DRAG_SECONDS = IDLE_SECONDS = 10
 FRAME_MS = 17
+QUIET_MS = 300  # after an input, so that the benchmark's own scripts do not run before its frame
 
 # From the input's own timestamp until the frame that follows its handlers has been painted.
-_TIME_INPUTS = """() => { window.delays = [];
-    for (const kind of ['pointerup', 'keydown']) addEventListener(kind, (e) => requestAnimationFrame(() => {
-        const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => delays.push(performance.now() - e.timeStamp);
-        port2.postMessage(0);
-    }));
+_TIME_NEXT_INPUT = """(kind) => { window.delay = new Promise((done) => addEventListener(kind, (event) => {
+    const painted = () => done(performance.now() - event.timeStamp);
+    requestAnimationFrame(() => scheduler.postTask(painted, {priority: 'user-blocking'}));
+}, {once: true})) }"""
+_BLINK_ON_SHIFT = """() => { const card = document.querySelector('[data-card]');
+    addEventListener('keydown', (event) => {
+        event.stopPropagation();
+        card.classList.toggle('hinted');
+    }, {capture: true});
 }"""
 _TIME_FRAMES = """() => { window.gaps = []; let last;
     const frame = (now) => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(frame) };
@@ -39,31 +44,58 @@ def _metrics(session: CDPSession) -> dict[str, float]:
     return {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
 
 
-def _click(player: Player, point: Point) -> None:
-    """At a quick player's pace. Sent all at once, the three events would queue behind one another."""
-    player.page.mouse.move(*point)
-    player.page.wait_for_timeout(DOUBLE_TAP_MS - 100)
-    player.page.mouse.down()
+def _delay(player: Player, event: str, send: Callable[[], object]) -> float:
+    """At a quick player's pace. Sent all at once, events would queue behind one another."""
+    player.page.evaluate(_TIME_NEXT_INPUT, event)
     player.page.wait_for_timeout(100)
-    player.page.mouse.up()
+    send()
+    player.page.wait_for_timeout(QUIET_MS)
+    delay = float(player.page.evaluate("() => delay"))
+    player.settle()
+    return delay
+
+
+def _press(player: Player, point: Point) -> None:
+    player.page.mouse.move(*point)
+    player.page.wait_for_timeout(100)
+    player.page.mouse.down()
+
+
+def _click(player: Player, point: Point) -> float:
+    _press(player, point)
+    return _delay(player, "pointerup", player.page.mouse.up)
+
+
+def _inputs(player: Player) -> Iterator[tuple[str, float]]:
+    """Sixty moves, by clicks and drags in turn, with an undo and a redo after each deal and tenth move."""
+    mouse, stock = player.page.mouse, player.page.evaluate("() => stock.getBoundingClientRect()")
+    for count, move in enumerate(banked_game(2, 1).proof[:60]):
+        if move == DEAL:
+            yield "Dealing", _click(player, (stock["x"] + 20, stock["y"] + 20))
+        elif count % 2:
+            yield "Picking up", _click(player, player.grip(move.source, move.size))
+            yield "Putting down", _click(player, player.grip(move.target))
+        else:
+            target = player.grip(move.target)
+            _press(player, player.grip(move.source, move.size))
+            yield "Starting a drag", _delay(player, "pointermove", partial(mouse.move, *target))
+            yield "Dropping", _delay(player, "pointerup", mouse.up)
+        for key in "zy" if count % 10 == 0 or move == DEAL else "":
+            yield "Undo and redo", _delay(player, "keydown", partial(player.press, key))
 
 
 def _input_delay(player: Player) -> None:
-    """Sixty moves by clicks, with an undo and a redo by key after every tenth move."""
-    player.page.evaluate(_TIME_INPUTS)
-    for count, move in enumerate(banked_game(2, 1).proof[:60]):
-        stock = player.page.locator("#stock").bounding_box() if move == DEAL else None
-        if stock:
-            _click(player, (stock["x"] + 20, stock["y"] + 20))
-        else:
-            _click(player, player.grip(move.source, move.size))
-            _click(player, player.grip(move.target))
-        player.settle()
-        for key in "zy" if count % 10 == 0 or move == DEAL else "":
-            player.press(key)
-            player.settle()
-    delays = player.page.evaluate("() => delays")
+    inputs = list(_inputs(player))
+    if player.text("moves") != "60":
+        raise RuntimeError("not every input made its move")
+    delays = [delay for _, delay in inputs]
     show(f"Input to frame, {len(delays)} inputs, {THROTTLE}× throttled", spread_of(delays, 95))
+    for name in dict(inputs):
+        show(f"  {name}", spread_of([delay for kind, delay in inputs if kind == name], 95))
+    # The yardstick: what the browser takes for the smallest change, with no Python.
+    player.page.evaluate(_BLINK_ON_SHIFT)
+    least = [_delay(player, "keydown", partial(player.press, "Shift")) for _ in range(40)]
+    show("One card recoloured by plain JavaScript", spread_of(least, 95))
 
 
 def _drag_frames(player: Player) -> None:

@@ -6,6 +6,7 @@ from web.features.hand import Hand
 from web.features.pointer import Pointer
 from web.model.layout import Spot
 from web.page.dom import Event, by_id, document, listen, set_attribute
+from web.page.sprite import card_id
 
 SHORTCUTS = {
     **{"d": "deal", " ": "deal", "z": "undo", "u": "undo", "y": "redo", "h": "hint", "r": "restart"},
@@ -113,6 +114,6 @@ class Keyboard:
             set_attribute(board.columns[previous], "tabindex", -1)
             set_attribute(board.columns[previous], "aria-activedescendant", None)
             set_attribute(board.columns[index], "tabindex", 0)
-        card = next(iter(board.sprites_at(self._cursor)), None)
-        set_attribute(board.columns[index], "aria-activedescendant", card and card.element.id)
+        card = card_id(index, column.height - self._cursor.size) if self._cursor.size else None
+        set_attribute(board.columns[index], "aria-activedescendant", card)
         self._app.marks.put("cursor", [self._cursor])

@@ -10,10 +10,10 @@ from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS
 from web.model.layout import Box, Frame, Layout, Point, Spot
 from web.model.piles import FINISHED, STOCK, Piles
 from web.page import motion
-from web.page.dom import Element, Timer, by_id, callback, document, set_attribute
+from web.page.dom import Element, Timer, by_id, callback, document
+from web.page.fittings import Fittings
+from web.page.motion import Step
 from web.page.sprite import Placement, Pose, Sprite
-from web.screens.markup import button, icon, join
-from web.words import table as words
 
 _STACKS = ((STOCK, COLUMNS), (FINISHED, RUN_LENGTH))  # piles of which only every so many cards show
 
@@ -29,8 +29,9 @@ class Board:
         self._loose = by_id("loose")
         self._sprites = [Sprite() for _ in range(DECK_SIZE)]
         self._height = 0
-        self._tidying = Timer()
-        self._drawn: dict[object, object] = {}
+        self._finishing, self._tidying = Timer(), Timer()
+        self._unfinished: list[Step] | None = None
+        self._fittings = Fittings()
         self.piles = Piles(1)
         self.position = Position((Column(),) * COLUMNS)
         self._measure()
@@ -57,6 +58,7 @@ class Board:
 
     def refit(self) -> None:
         """After the window, the message line or a setting has moved the boxes."""
+        self.finish_drawing()
         before = self._frame
         self._measure()
         if self._height:
@@ -79,6 +81,7 @@ class Board:
 
     def lay_out(self, suits: int, position: Position, *, deal: bool) -> None:
         """Another game: dealt from the stock, or simply there."""
+        self.finish_drawing()
         for ghost in list(document.querySelectorAll(".ghost")):
             ghost.remove()
         self.piles = Piles(suits)
@@ -90,14 +93,17 @@ class Board:
             if deal:
                 sprite.jump(self._stock_poses[-1])
         self._draw(None, animate=deal)
+        self.finish_drawing()  # No card may fly with the face that it had in the last game.
 
     def draw(self, position: Position) -> None:
+        self.finish_drawing()
         self.position = position
         self.piles.arrange(position)
         self._draw(None, animate=True)
 
     def spread(self, column: int | None) -> None:
         """Spreads one column out, or with None sends every card back to its place."""
+        self.finish_drawing()
         if column is not None:
             self.raise_up(self.sprites_at(Spot(column, DECK_SIZE)))
         self._draw(column, animate=True)
@@ -108,6 +114,7 @@ class Board:
             sprite.raise_to(self._height)
 
     def celebrate(self) -> None:
+        self.finish_drawing()
         box, frame = self.table.getBoundingClientRect(), self._frame
         centre = Point((box.width - frame.card_width) / 2, (box.height - frame.card_height) / 2)
         runs = [self._sprites[number] for number in self.piles.piles[FINISHED]]
@@ -119,6 +126,7 @@ class Board:
 
     def settle(self) -> None:
         """Ends every flight at once."""
+        self.finish_drawing()
         for sprite in self._sprites:
             sprite.jump(sprite.pose)
         self._tidy()
@@ -147,23 +155,63 @@ class Board:
                     sprite.place == (pile, row) and sprite.pose == poses[row] and bool(sprite.face) == face_up
                 )
                 if not same and not sprite.dragged:
-                    yield Placement(sprite, self.piles.cards[number], pile, row, Pose(*poses[row]), face_up)
+                    card, pose = self.piles.cards[number], Pose(*poses[row])
+                    yield Placement(sprite, card, pile, row, pose, face_up, sprite.place[0])
 
     def _draw(self, spread_column: int | None, *, animate: bool) -> None:
+        """The first frame only sets the leading cards flying. They fly on while the rest is drawn."""
         previous, self.layout = self.layout, Layout(self._frame, self.position, spread_column)
         changes = list(self._changes())
         # Everything is read before anything is written, so that the browser lays out once.
-        flights = motion.plan(changes, previous) if animate and motion.wanted() else []
-        for to in changes:
-            self._place(to)
-        for flight in flights:
-            flight()
-        self._draw_columns()
-        self._draw_shelf()
-        if flights:
+        steps = motion.plan(changes, previous) if animate and motion.wanted() else list(map(Step, changes))
+        self._unfinished = steps
+        for step in steps:
+            step.to.sprite.label(step.to)
+        leaders = [step for step in steps if step.leads]
+        if not leaders:
+            self.finish_drawing()
+            return
+        for step in leaders:
+            self.raise_up([step.to.sprite])
+            step.set_off()
+        self._tidying.cancel()
+        self._finishing.after_frame(self.finish_drawing)
+
+    def finish_drawing(self) -> None:
+        """Whatever moves a sprite calls this first."""
+        steps, self._unfinished = self._unfinished, None
+        if steps is None:
+            return
+        for step in steps:
+            self._house(step.to)
+            if not step.leads:
+                step.set_off()
+            if step.flip:
+                step.flip()
+        self._draw_depths()
+        self._fittings.draw(self.position, self.layout)
+        if any(step.flight or step.flip for step in steps):
             self._tidying.after(motion.LONGEST_FLIGHT_SECONDS, self._tidy)
-        elif changes:
+        elif steps:
             self._tidy()
+
+    def _house(self, to: Placement) -> None:
+        sprite = to.sprite
+        if sprite.place != (to.pile, to.row):
+            sprite.place = (to.pile, to.row)
+            (self.columns[to.pile] if to.pile < COLUMNS else self._loose).append(sprite.element)
+            self.raise_up([sprite])
+        sprite.show(to)
+
+    def _draw_depths(self) -> None:
+        """Marks the cards that cannot lift, and shows the top of each stack."""
+        for index, column in enumerate(self.position.columns):
+            liftable_from = column.height - column.run
+            for row, sprite in enumerate(self.sprites_at(Spot(index, column.height))):
+                sprite.toggle("blocked", row < liftable_from)
+        for pile, size in _STACKS:
+            for number in self.piles.piles[pile][size - 1 :: size]:
+                self._sprites[number].toggle("buried", False)
 
     def _tidy(self) -> None:
         """Once the cards have landed, what cannot be seen is taken out of the browser's work."""
@@ -172,70 +220,3 @@ class Board:
         for pile, size in _STACKS:
             for row, number in enumerate(self.piles.piles[pile], 1):
                 self._sprites[number].toggle("buried", row % size != 0)
-
-    def _place(self, to: Placement) -> None:
-        sprite, column = to.sprite, to.pile if to.pile < COLUMNS else None
-        if to.old_pile != to.pile:
-            sprite.toggle("buried", False)
-        if sprite.place != (to.pile, to.row):
-            sprite.place = (to.pile, to.row)
-            (self._loose if column is None else self.columns[column]).append(sprite.element)
-            self.raise_up([sprite])
-        sprite.show(to.card if to.face_up else None, column, to.row)
-        sprite.jump(to.pose)
-
-    def _differs(self, key: object, value: object) -> bool:
-        """Whether the value is news, which it then no longer is."""
-        differs = self._drawn.get(key) != value
-        self._drawn[key] = value
-        return differs
-
-    def _draw_columns(self) -> None:
-        spread_column = self.layout.spread_column
-        for index, (element, column) in enumerate(zip(self.columns, self.position.columns, strict=True)):
-            liftable_from = column.height - column.run
-            for row, sprite in enumerate(self.sprites_at(Spot(index, column.height))):
-                sprite.toggle("blocked", row < liftable_from)
-            if self._differs(("cards", index), column):
-                set_attribute(element, "aria-label", words.column(index, column))
-            # Only a strip that could be too thin for the index is passed on: restyling a column is dear.
-            strip = self.layout.fans[index].strip
-            limit = f"{strip:.1f}px" if strip < max(0.3 * self._frame.card_width, 19) else ""
-            if self._differs(("strip", index), limit):
-                element.style.setProperty("--strip", limit)
-        crowded = [
-            index for index, fan in enumerate(self.layout.fans) if fan.crowded or index == spread_column
-        ]
-        if self._differs("spreaders", (crowded, spread_column)):
-            self._draw_spreaders(crowded, spread_column)
-
-    def _draw_spreaders(self, crowded: list[int], spread_column: int | None) -> None:
-        self.table.classList.toggle("spreading", spread_column is not None)
-        for index, element in enumerate(self.columns):
-            element.classList.toggle("spread", index == spread_column)
-        self.spreaders.innerHTML = join(
-            button(
-                icon("spread"),
-                "spread",
-                index,
-                aria_label=words.SPREAD.format(column=index + 1),
-                aria_expanded=index == spread_column,
-                tabindex=-1,
-            )
-            for index in crowded
-        )
-        for index, element in zip(crowded, self.spreaders.children, strict=True):
-            element.style.setProperty("--column", index)
-
-    def _draw_shelf(self) -> None:
-        for pile, size in _STACKS:
-            for number in self.piles.piles[pile][size - 1 :: size]:
-                self._sprites[number].toggle("buried", False)
-        rows, runs = self.position.rows_left, len(self.piles.piles[FINISHED]) // RUN_LENGTH
-        if self._differs("rows", rows):
-            by_id("rows-left").textContent = str(rows)
-            self.stock.classList.toggle("empty", not rows)
-            set_attribute(self.stock, "aria-label", words.stock(rows))
-        if self._differs("runs", runs):
-            for index, space in enumerate(self._spaces):
-                space.classList.toggle("lit", index < runs)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import cos, dist, pi, sin
+from typing import NamedTuple
 
 import js
 
@@ -24,38 +25,61 @@ _reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
 _SHAKE = plain({"transform": [f"translateX({shift}%)" for shift in (0, -6, 5, -3, 2, 0)]})
 
 
+class Step(NamedTuple):
+    """One card's part in a change."""
+
+    to: Placement
+    flight: Callable[[], None] | None = None
+    flip: Callable[[], None] | None = None
+    leads: bool = False  # whether it is one of the cards that the eye follows first
+
+    def set_off(self) -> None:
+        if self.to.old_pile != self.to.pile:
+            self.to.sprite.toggle("buried", False)
+        self.to.sprite.jump(self.to.pose)
+        if self.flight:
+            self.flight()
+
+
 def wanted() -> bool:
     return not _reduced.matches
 
 
-def plan(changes: list[Placement], before: Layout) -> list[Callable[[], None]]:
-    """The animations for those changes, to be started once the sprites have been placed."""
-    delays = _deal_delays(changes)
+def plan(changes: list[Placement], before: Layout) -> list[Step]:
+    """A step for each change."""
+    delays = _stock_delays(changes)
     lifted = [to for to in changes if to.pile == FINISHED and to.old_pile != FINISHED]
-    flights: list[Callable[[], None]] = []
+    steps = []
     king, strip = Point(0, 0), 0.0
     for to in changes:
-        sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get((to.row, to.pile), 0)
+        sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get(to.sprite, 0)
+        flight = flip = None
+        leads = False
         if to in lifted:
             if to.card.rank == KING:  # It comes first, and lies where the run is finished.
                 king, strip = sprite.pose.point, before.fans[to.old_pile % COLUMNS].strip
             in_run = Pose(Point(king.x, king.y + (KING - to.card.rank) * strip))
-            flights.append(partial(_lift, sprite, start, in_run, to.card.rank))
+            flight = partial(_lift, sprite, start, in_run, to.card.rank)
+            leads = start.point.x != king.x
         elif start != to.pose and (to.old_pile, to.pile) != (STOCK, STOCK):
-            flights.append(partial(_slide, sprite, start, before.frame.card_width, delay))
+            flight = partial(_slide, sprite, start, before.frame.card_width, delay)
+            # Two cards lead a deal, so that one stands in the stock as the other leaves.
+            leads = to.old_pile != to.pile and delay <= DEAL_STAGGER_MS
         if to.face_up and not sprite.face:
             uncovered_after = 50 + LIFT_MS * bool(lifted)
-            flights.append(partial(sprite.flip, uncovered_after if to.old_pile == to.pile else delay))
-    return flights
+            flip = partial(sprite.flip, uncovered_after if to.old_pile == to.pile else delay)
+        steps.append(Step(to, flight, flip, leads))
+    return steps
 
 
-def _deal_delays(changes: list[Placement]) -> dict[tuple[int, int], float]:
-    """By row and column: a whole deal goes row by row, and one row from left to right."""
-    dealt = sorted((to.row, to.pile) for to in changes if to.old_pile == STOCK and to.pile < COLUMNS)
-    if len(dealt) <= COLUMNS:
-        dealt.sort(key=lambda place: place[1])
-    stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt), 1))
-    return {place: order * stagger for order, place in enumerate(dealt)}
+def _stock_delays(changes: list[Placement]) -> dict[Sprite, float]:
+    """A whole deal goes row by row, and one row from left to right. Cards go back in reverse."""
+    dealt = [to for to in changes if to.old_pile == STOCK and to.pile < COLUMNS]
+    by_row = len(dealt) > COLUMNS
+    dealt.sort(key=lambda to: (to.row * by_row, to.pile))
+    returned = [to for to in changes if to.old_pile != STOCK and to.pile == STOCK]
+    stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt) + len(returned), 1))
+    return {to.sprite: order * stagger for order, to in enumerate(dealt + returned)}
 
 
 def _slide(sprite: Sprite, start: Pose, card_width: float, delay: float = 0) -> None:

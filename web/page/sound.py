@@ -54,6 +54,9 @@ class Sound:
         self._playing, self._resting = Timer(), Timer()
 
     def play(self, name: str) -> None:
+        self._playing.after(0.02, lambda: self._play(name))  # The picture comes first.
+
+    def _play(self, name: str) -> None:
         # Browsers refuse both before the first touch, and complain in the console.
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
@@ -61,7 +64,7 @@ class Sound:
         if self._settings().vibration and name in _VIBRATIONS and hasattr(js.navigator, "vibrate"):
             js.navigator.vibrate(plain(_VIBRATIONS[name]))
         if self._settings().sound and hasattr(js, "AudioContext"):
-            self._playing.after(0.02, lambda: self._sound(_SOUNDS[name]))  # The picture comes first.
+            self._sound(_SOUNDS[name])
 
     def _sound(self, notes: list[Note]) -> None:
         if not self._audio:

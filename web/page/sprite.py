@@ -5,6 +5,7 @@ from typing import NamedTuple
 import js
 
 from spider import Card
+from spider.position import COLUMNS
 from web.model.layout import Point
 from web.page.dom import Element, document, plain, set_attribute
 from web.words import table as words
@@ -19,6 +20,10 @@ _FLIP = plain(
     ]
 )
 _BACK_DURING_FLIP = plain({"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]})
+
+
+def card_id(column: int, row: int) -> str:
+    return f"card-{column}-{row}"
 
 
 class Pose(NamedTuple):
@@ -59,17 +64,24 @@ class Sprite:
             self._classes ^= {name}
             self.element.classList.toggle(name, on)
 
-    def show(self, face: Card | None, column: int | None, row: int) -> None:
-        """Nothing about a face-down card reaches the page."""
-        self.face = face
-        in_play = face if column is not None else None
+    def label(self, to: "Placement") -> None:
+        """What scripts read. No style depends on it, so it costs the frame next to nothing."""
+        in_column = to.pile < COLUMNS
         self.describe(
             {
-                "data-face": face,
-                "data-card": in_play,
-                "data-column": None if column is None else column + 1,
-                "data-row": None if column is None else row,
-                "id": in_play and f"card-{column}-{row}",
+                "data-card": to.in_play,
+                "data-column": to.pile + 1 if in_column else None,
+                "data-row": to.row if in_column else None,
+            }
+        )
+
+    def show(self, to: "Placement") -> None:
+        """Nothing about a face-down card reaches the page."""
+        self.face, in_play = to.card if to.face_up else None, to.in_play
+        self.describe(
+            {
+                "data-face": self.face,
+                "id": in_play and card_id(to.pile, to.row),
                 "role": in_play and "option",
                 "aria-label": in_play and words.card(in_play),
                 "aria-hidden": None if in_play else True,
@@ -119,7 +131,9 @@ class Placement(NamedTuple):
     row: int
     pose: Pose
     face_up: bool
+    old_pile: int
 
     @property
-    def old_pile(self) -> int:
-        return self.sprite.place[0]
+    def in_play(self) -> Card | None:
+        """The card, if it lies face up in a column."""
+        return self.card if self.face_up and self.pile < COLUMNS else None

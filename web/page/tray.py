@@ -8,6 +8,7 @@ from web.page.sprite import Pose
 
 class Tray:
     def __init__(self, board: Board, spot: Spot) -> None:
+        board.finish_drawing()
         self._element = by_id("tray")
         self._style = self._element.style
         self._home = board.columns[spot.column]
