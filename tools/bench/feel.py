@@ -21,7 +21,7 @@ QUIET_MS = 300  # after an input, so that the benchmark's own scripts do not run
 _TIME_NEXT_INPUT = """(kind) => { window.delay = new Promise((done) => addEventListener(kind, (event) => {
     const painted = () => done(performance.now() - event.timeStamp);
     requestAnimationFrame(() => scheduler.postTask(painted, {priority: 'user-blocking'}));
-}, {once: true})) }"""
+}, {once: true, capture: true})) }"""
 _BLINK_ON_SHIFT = """() => { const card = document.querySelector('[data-card]');
     addEventListener('keydown', (event) => {
         event.stopPropagation();
