@@ -27,7 +27,7 @@ ROOT = Path(__file__).parent.parent
 
 PLAYERS = 8
 MISTUNING = 20  # the most that a weight is shifted, in thousandths: enough to tip close choices
-BUDGET = {1: 30, 2: 60, 4: 120}  # tables; few enough that the players lose some games, and win some
+BUDGET = {1: 30, 2: 60, 4: 60}  # tables; few enough that the players lose some games, and win some
 
 # A win scores this less its moves. That is more than a loss, which scores for each card that it turned.
 WIN_POINTS, TURNED_CARD_POINTS = 1000, 10
@@ -98,8 +98,9 @@ def measure(suits: int, number: int) -> Evidence:
 @cache
 def mistuned(suits: int, player: int) -> Network:
     network, random = network_for(suits), Random(player)
-    hidden = [
-        [weight + round(random.uniform(-MISTUNING, MISTUNING)) for weight in row] for row in network.hidden
+    hidden = [  # A fact that the network has not learned stays without weight.
+        [weight + round(random.uniform(-MISTUNING, MISTUNING)) * any(row) for weight in row]
+        for row in network.hidden
     ]
     return Network(network.bias, network.output, hidden)
 

@@ -5,7 +5,7 @@ from math import exp, fsum
 from random import Random
 from typing import NamedTuple, Self
 
-from solver.fair.features import FACT_NAMES
+from solver.fair.facts import FACT_NAMES
 from solver.fair.network import ONE, SCALE, Network
 from spider import Position
 from spider.position import RUNS_TO_WIN

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solver.effort import run_out
+from solver.fair.efforts import EFFORTS
 from solver.fair.judge import PATIENCE, Judge
 from solver.fair.network import Network
 from solver.fair.piles import table_of
@@ -35,7 +36,7 @@ def self_play(network: Network, budget: int, position: Position) -> Record:
     while not position.is_won:
         view = view_of(position)
         table, judge = table_of(view), Judge(view, network, patience)
-        plan = run_out(best_plan(table, view.rows_left, judge, budget))
+        plan = run_out(best_plan(table, view.rows_left, judge, EFFORTS[view.suits], budget))
         moves = plan.moves if plan else run_out(way_out(table, RESCUE_BUDGET))
         if not moves:
             break

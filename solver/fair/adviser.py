@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from solver.effort import run_out
+from solver.fair.efforts import EFFORTS
 from solver.fair.judge import PATIENCE, Judge
 from solver.fair.network import network_for
 from solver.fair.piles import Table, table_of
@@ -41,7 +42,7 @@ def _best_moves(view: View, table: Table) -> Generator[None, None, tuple[Move, .
     suits = view.suits
     judge = Judge(view, network_for(suits), PATIENCE[suits])
     budget = PLAN_BUDGET[suits] // (LATE_BUDGET_DIVISOR if sum(view.face_down) <= FEW_FACE_DOWN else 1)
-    plan = yield from best_plan(table, view.rows_left, judge, budget)
+    plan = yield from best_plan(table, view.rows_left, judge, EFFORTS[suits], budget)
     return plan.moves if plan else (yield from way_out(table, RESCUE_BUDGET))
 
 

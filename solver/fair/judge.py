@@ -1,8 +1,9 @@
 """Values the table that a plan ends in."""
 
-from solver.fair.features import Outlook, Profile, column_facts, profile_of
+from solver.fair.column_facts import Profile, column_facts, profile_of
 from solver.fair.network import ONE, Network
 from solver.fair.piles import BREAK, Pile, Table
+from solver.fair.table_facts import Outlook
 from solver.fair.view import View
 
 # A break that is left until after a turn can be mended with one more card known. The network cannot see
@@ -26,8 +27,8 @@ class Judge:
         total = self._outlook_total
         for pile in table:
             if pile not in self._totals:
-                self._totals[pile] = self._network.total(column_facts(pile))
                 self._profiles[pile] = profile_of(pile)
+                self._totals[pile] = self._network.total(column_facts(self._profiles[pile]))
             total += self._totals[pile]
         facts = self._outlook.table_facts([self._profiles[pile] for pile in table], deals)
         value = self._network.value(total + self._network.total(facts))
@@ -37,5 +38,6 @@ class Judge:
 
     def facts(self, table: Table, deals: bool) -> list[int]:
         """Everything that the network weighs."""
-        across = self._outlook.table_facts([profile_of(pile) for pile in table], deals)
-        return [*self._outlook.facts, *across, *(fact for pile in table for fact in column_facts(pile))]
+        profiles = [profile_of(pile) for pile in table]
+        within = [fact for profile in profiles for fact in column_facts(profile)]
+        return [*self._outlook.facts, *self._outlook.table_facts(profiles, deals), *within]

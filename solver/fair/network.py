@@ -9,7 +9,7 @@ from functools import cache
 from importlib import import_module
 from struct import unpack
 
-from solver.fair.features import FACT_NAMES
+from solver.fair.facts import FACT_NAMES
 
 SCALE = 1000  # weights are in thousandths
 ONE = SCALE * SCALE  # so a value is in millionths

@@ -7,43 +7,18 @@ that hints never cycle needs both.
 
 from typing import TypeAlias
 
-from solver.fair.piles import (
-    BARE_TABLE,
-    BREAK,
-    FACE_DOWN,
-    OTHER_SUIT,
-    OWN_SUIT,
-    RANK,
-    Pile,
-    Table,
-    cards_on,
-    ranks_in,
-)
+from solver.fair.efforts import INTO_LAST_GAP, INTO_SPARE_GAP, ONTO_OTHER_SUIT, ONTO_OWN_SUIT, Efforts
+from solver.fair.piles import BARE_TABLE, BREAK, FACE_DOWN, OTHER_SUIT, RANK, Pile, Table, cards_on, ranks_in
 from spider import Move
 from spider.position import COLUMNS
 
 Option: TypeAlias = tuple[int, int, int, int]  # effort, source, target, size
 
-ONTO_OWN_SUIT, ONTO_OTHER_SUIT, INTO_LAST_GAP, INTO_SPARE_GAP = range(4)
-
-# By what the cards leave, then by where they land. Moves that cannot help have no entry.
-EFFORT: dict[int, tuple[int, ...]] = {
-    FACE_DOWN: (2, 3, 6, 2),
-    BARE_TABLE: (1, 2),
-    BREAK: (6, 14, 14, 10),
-    OTHER_SUIT: (3, 12, 12, 10),
-    OWN_SUIT: (4,),
-}
-# Taken off when the run that is uncovered could move on: to its own suit, to another, or to a gap.
-FREES_FOR_OWN_SUIT, FREES_FOR_OTHER_SUIT, FREES_FOR_GAP = 10, 6, 3
-# Taken off when the card that is uncovered could take a run: of its own suit, or one that is out of order.
-WANTED_BY_OWN_SUIT, WANTED_BY_OTHER_SUIT = 10, 3
-
 # Which run fills a gap before a deal, when the plan itself has not: the higher, the sooner.
 FILLING_ORDER = {BARE_TABLE: 0, OTHER_SUIT: 1, BREAK: 2, FACE_DOWN: 3}
 
 
-def options(table: Table) -> list[Option]:
+def options(table: Table, efforts: Efforts) -> list[Option]:
     """Every sensible move. A run is split only to make a longer one, and all gaps count as one."""
     by_rank: dict[int, list[int]] = {}
     tops = heads = loose_heads = 0  # masks of cards; a loose head lies on no card that it fits
@@ -62,47 +37,65 @@ def options(table: Table) -> list[Option]:
         if not run:
             continue
         if run > 1 and tops & ((2 << head) - (2 << pile.top)):  # some column ends in a card of this run
-            found += _lengthening_splits(table, source)
+            found += _lengthening_splits(table, source, efforts.lengthening_split)
         targets = by_rank.get((head & RANK) + 1, [])
         into_gap = gaps and footing != BARE_TABLE
         if not (targets or into_gap):
             continue
-        discount = with_gap_left = 0
+        with_no_gap = with_gap = 0  # for what the move uncovers, by whether it leaves a gap
         if footing in (BREAK, OTHER_SUIT):
             rest = pile.without(run)
-            wanted, frees = _how_wanted(rest.top, pile, heads, loose_heads), _how_free(rest.head, tops)
-            discount, with_gap_left = wanted + frees, wanted + (frees or FREES_FOR_GAP)
-        efforts = EFFORT[footing]
+            wanted = efforts.uncovering[rest.footing] + _wanted(efforts, pile, rest.top, heads, loose_heads)
+            frees = _frees(efforts, rest, tops)
+            with_no_gap = wanted + (frees or 0)
+            with_gap = wanted + (efforts.frees_for_gap if frees is None else frees)
+        leaving = efforts.leaving[footing]
         for target in targets:
-            landing = ONTO_OWN_SUIT if table[target].top == head + 1 else ONTO_OTHER_SUIT
-            effort = efforts[landing] - (with_gap_left if gaps else discount)
+            effort = (with_gap if gaps else with_no_gap) + efforts.onto_card_by_gaps[min(len(gaps), 2)]
+            if table[target].top == head + 1:
+                effort += leaving[ONTO_OWN_SUIT]
+            else:
+                effort += leaving[ONTO_OTHER_SUIT] + _covers(efforts, pile, table[target], tops, heads)
             found.append((max(effort, 1), source, target, run))
         if into_gap:
             spare = len(gaps) > 1
-            effort = efforts[INTO_SPARE_GAP] - with_gap_left if spare else efforts[INTO_LAST_GAP] - discount
+            effort = leaving[INTO_SPARE_GAP] + with_gap if spare else leaving[INTO_LAST_GAP] + with_no_gap
+            effort += efforts.into_gap_needlessly if targets else 0
             found.append((max(effort, 1), source, gaps[0], run))
     return found
 
 
-def _how_wanted(uncovered: int, pile: Pile, heads: int, loose_heads: int) -> int:
+def _wanted(efforts: Efforts, pile: Pile, uncovered: int, heads: int, loose_heads: int) -> int:
     child = uncovered - 1
     if (heads >> child) & 1:
-        return WANTED_BY_OWN_SUIT
+        return efforts.wanted_by_own_suit
     fits_a_loose_head = (ranks_in(loose_heads) >> (child & RANK)) & 1
-    return WANTED_BY_OTHER_SUIT if fits_a_loose_head and pile.footing == BREAK else 0
+    return efforts.wanted_by_other_suit[pile.footing] if fits_a_loose_head else 0
 
 
-def _how_free(head: int, tops: int) -> int:
-    parent = head + 1
+def _frees(efforts: Efforts, rest: Pile, tops: int) -> int | None:
+    """None if the run that is uncovered has no card to go to."""
+    parent = rest.head + 1
     if (tops >> parent) & 1:
-        return FREES_FOR_OWN_SUIT
-    return FREES_FOR_OTHER_SUIT if (ranks_in(tops) >> (parent & RANK)) & 1 else 0
+        return efforts.frees_for_own_suit + efforts.freeing[rest.footing]
+    if (ranks_in(tops) >> (parent & RANK)) & 1:
+        return efforts.frees_for_other_suit + efforts.freeing[rest.footing]
+    return None
 
 
-def _lengthening_splits(table: Table, source: int) -> list[Option]:
+def _covers(efforts: Efforts, pile: Pile, onto: Pile, tops: int, heads: int) -> int:
+    return (
+        efforts.covering[onto.footing]
+        + efforts.covering_face_down * (onto.down > 0)
+        + efforts.covering_wanted * (heads >> (onto.top - 1) & 1)
+        + efforts.passing_own_suit * (tops >> (pile.head + 1) & 1)
+    )
+
+
+def _lengthening_splits(table: Table, source: int, effort: int) -> list[Option]:
     pile = table[source]
     return [
-        (EFFORT[OWN_SUIT][ONTO_OWN_SUIT], source, target, onto.top - pile.top)
+        (effort, source, target, onto.top - pile.top)
         for target, onto in enumerate(table)
         if pile.top < onto.top <= pile.head and onto.run + onto.top - pile.top > pile.run
     ]

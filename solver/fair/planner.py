@@ -11,6 +11,7 @@ from collections.abc import Generator
 from typing import NamedTuple, TypeAlias
 
 from solver.fair.deferral import turning_first
+from solver.fair.efforts import Efforts
 from solver.fair.judge import Judge
 from solver.fair.network import ONE
 from solver.fair.options import Option, filling_move, options
@@ -45,9 +46,11 @@ class Survey(NamedTuple):
     is_complete: bool
 
 
-def best_plan(start: Table, rows_left: int, judge: Judge, budget: int) -> Generator[None, None, Plan | None]:
+def best_plan(
+    start: Table, rows_left: int, judge: Judge, efforts: Efforts, budget: int
+) -> Generator[None, None, Plan | None]:
     """Any turned card beats any deal. None means that the stock is spent and nothing was in reach."""
-    tables, endings, is_complete = yield from _survey(start, rows_left, judge, budget)
+    tables, endings, is_complete = yield from _survey(start, rows_left, judge, efforts, budget)
     if endings:
         best = max(endings, key=lambda plan: plan.score)
         # While the search is cut short, each move brings more uses of a gap into reach: no hurry to fill it.
@@ -61,7 +64,9 @@ def best_plan(start: Table, rows_left: int, judge: Judge, budget: int) -> Genera
     return max(deals, key=lambda plan: (not plan.deals, plan.score), default=None)
 
 
-def _survey(start: Table, rows_left: int, judge: Judge, budget: int) -> Generator[None, None, Survey]:
+def _survey(
+    start: Table, rows_left: int, judge: Judge, efforts: Efforts, budget: int
+) -> Generator[None, None, Survey]:
     """The budget counts tables and endings."""
     levels: dict[int, list[Route]] = defaultdict(list)  # by effort; each path's last move is yet to be made
     seen = {key_of(start)}
@@ -71,7 +76,7 @@ def _survey(start: Table, rows_left: int, judge: Judge, budget: int) -> Generato
     while True:
         reached += level
         for table, path in level:
-            for option in options(table):
+            for option in options(table, efforts):
                 cost, source, target, size = option
                 if _ends_plan(table, source, target, size, rows_left):
                     _note_ending(endings, after(table, source, target, size), (*path, option), judge)

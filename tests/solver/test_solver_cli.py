@@ -18,17 +18,6 @@ ENDLESS = ["solve", "--suits", "1", "--game", "1-2147483647", "--json"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        assert main([str(argument) for argument in arguments]) == 0
-        output, errors = capsys.readouterr()
-        assert errors == ""
-        return [json.loads(line) for line in output.splitlines()] if "--json" in arguments else output
-
-    return run
-
-
 def start(*arguments, **options):
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     return subprocess.Popen([sys.executable, "-m", "solver", *arguments], cwd=ROOT, **streams)

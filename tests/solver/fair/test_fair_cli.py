@@ -1,22 +1,9 @@
-import json
-
 import pytest
 
 from solver.cli import main
 from solver.fair import adviser, autoplay, hint, view_of
 from spider import deal, parse_move, replay
 from tests.helpers import dead_end
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        assert main([str(argument) for argument in arguments]) == 0
-        output, errors = capsys.readouterr()
-        assert errors == ""
-        return [json.loads(line) for line in output.splitlines()] if "--json" in arguments else output
-
-    return run
 
 
 @pytest.fixture

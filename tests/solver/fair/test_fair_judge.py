@@ -1,15 +1,18 @@
 import random
+from collections import Counter
 from importlib import import_module
 
 import pytest
 
 from solver.fair import view_of
-from solver.fair.features import FACT_NAMES, GAPS, STEP
+from solver.fair.efforts import EFFORTS
+from solver.fair.facts import FACT_NAMES, GAPS, STEP
 from solver.fair.judge import Judge
 from solver.fair.network import Network, network_for, parse_network
+from solver.fair.options import options
 from solver.fair.piles import after, table_of
-from spider import DEAL
-from tests.helpers import random_play
+from spider import DEAL, Move
+from tests.helpers import random_play, table
 
 
 def plain_value(network, facts):
@@ -29,9 +32,11 @@ def test_packed_arithmetic_equals_plain_arithmetic():
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
-def test_the_weights_name_exactly_the_facts_in_use(suits):
+def test_every_weight_belongs_to_a_fact_in_use(suits):
     text = import_module(f"solver.fair.weights.suits_{suits}").WEIGHTS
-    assert str(parse_network(text)) == text.strip()
+    written, read = text.strip().splitlines(), str(parse_network(text)).splitlines()
+    assert read[: len(written)] == written
+    assert suits < 4 or len(read) == len(written)
 
 
 def test_a_point_beyond_an_axis_counts_as_its_end():
@@ -58,3 +63,20 @@ def test_piles_move_as_the_rules_do(seed):
             for pile, real in zip(after(table_of(view_of(position)), *move), expected, strict=True):
                 assert pile.height == real.height
                 assert pile.is_turning or (pile.name, pile.footings) == (real.name, real.footings)
+
+
+def test_the_facts_of_a_small_table():
+    view = view_of(table("2C 3C | 9D 5S 4S 3H", "6S", "", "KD | 8D", filler="AS | KC"))
+    facts = Counter(FACT_NAMES[fact] for fact in Judge(view, network_for(4), 0).facts(table_of(view), False))
+    assert facts["last-sequence:2:2:1"] == 1  # 5S 4S 3H: two runs, on the column's one break
+    assert facts["opens:2:0:2"] == 1  # they can go to 6S; 9D cannot move, but 8D wants it
+    assert facts["buried-run:1:0"] == 1  # 5S 4S
+    assert facts["depth:2:3"] == 1
+    assert facts["room:0:1:0"] == 1  # one gap, and no card turns in one move
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_every_option_is_legal_and_takes_some_effort(suits):
+    for position in random_play(suits)[2].positions:
+        for effort, *move in options(table_of(view_of(position)), EFFORTS[suits]):
+            assert effort >= 1 and position.refusal(Move(*move)) is None
