@@ -41,6 +41,12 @@ def test_a_returning_player_sees_their_board_before_python_and_a_failed_download
     errors.clear()
 
 
+def test_python_never_runs_on_a_side_stack(play):
+    player = play(query="?suits=1&game=5000")
+    can_switch = "() => pyodide.runPythonAsync('from pyodide.ffi import can_run_sync; can_run_sync()')"
+    assert [scope.evaluate(can_switch) for scope in (player.page, *player.page.workers)] == [False, False]
+
+
 def test_a_browser_without_webassembly_is_told_so(play):
     player = play(query=None, script="delete window.WebAssembly")
     player.page.goto(player.url)

@@ -4,6 +4,10 @@ export { version } from "../__RUNTIME__/pyodide/pyodide.mjs";
 
 const here = (path) => new URL(path, import.meta.url).href;
 
+// Given stack switching, Pyodide runs every task on a side stack, and Chromium can crash the tab when
+// it takes a stack trace there. The game never switches stacks, so Pyodide is not offered it.
+delete WebAssembly.Suspending;
+
 // Begun at once, so that it overlaps with PyScript's own start.
 const loading = load({
   indexURL: here("../__RUNTIME__/pyodide/"),
