@@ -32,6 +32,25 @@ def test_the_idea_on_show_is_the_one_played_and_a_move_starts_afresh(play):
     assert tab.do(Command.HINT).view.scene.suggestion == ideas(view_of(tab.game.position))[0].move
 
 
+def advised_positions(tab):
+    return [ask.question.position for ask in tab.worker.asked if isinstance(ask.question, Advise)]
+
+
+def test_after_a_hint_the_next_is_ready_but_shows_only_when_asked_for(play):
+    tab = play(banked_game(2, 4)).do(Command.HINT, "Play it")
+    expected = [deal(2, 4), tab.game.position]
+    assert advised_positions(tab) == expected and tab.view.scene.suggestion is None
+    assert tab.do(Command.HINT).view.scene.suggestion == ideas(view_of(tab.game.position))[0].move
+    assert advised_positions(tab) == expected
+
+
+def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
+    tab = play(banked_game(2, 4)).do(Command.HINT, "Play it", Command.UNDO)
+    assert len(advised_positions(tab)) == 2
+    assert tab.do(Command.HINT).view.scene.suggestion == ideas(view_of(deal(2, 4)))[0].move
+    assert advised_positions(tab)[2:] == [deal(2, 4)]
+
+
 def test_the_coach_says_what_its_move_is_for(play):
     tab = play(banked_game(4, 1), help_explained=True).do(Consult(Service.WINNING_MOVE))
     assert re.fullmatch(

@@ -64,7 +64,7 @@ def _long_search(player: Player, name: str, endless: Position) -> None:
     show(f"Worker memory after a {LONG_SEARCH_MS // 1000} s search", f"{megabytes:.0f} MB")
 
 
-def _hints(player: Player, suits: int) -> None:
+def _hints(player: Player, suits: int, is_afresh: bool) -> None:
     game = banked_game(suits, 1)
     times: list[float] = []
     player.seed(stored(game))
@@ -75,11 +75,14 @@ def _hints(player: Player, suits: int) -> None:
         player.key_move(game.position, move)
         game.play(move, when=1)
         if hint(view_of(game.position)).move:
+            if is_afresh:  # Going back and forth drops the hint that the page has made ready.
+                player.press("z", "y")
             player.settle()
             player.page.evaluate(_TIME_NEXT_HINT)
             player.press("h")
             times.append(player.page.evaluate("() => hinted"))
-    show(f"Key to hint on screen, {suits}-suit, {len(times)} hints", spread_of(times, 90))
+    when = "afresh" if is_afresh else "after a hinted move"
+    show(f"Key to hint on screen, {suits}-suit, {len(times)} hints {when}", spread_of(times, 90))
 
 
 def run() -> None:
@@ -91,4 +94,5 @@ def run() -> None:
         _long_search(player, "a fresh deal", classic_deal(UNSOLVED_DEAL))
         _long_search(player, "a mess", asked_position(4, UNDECIDED_GAME))
         for suits in SUIT_COUNTS:
-            _hints(player, suits)
+            _hints(player, suits, is_afresh=True)
+            _hints(player, suits, is_afresh=False)

@@ -1,16 +1,22 @@
 """The Hint button. Asking again offers the next best idea, and after the last the best again.
 
-The worker is handed the position, and the hint only what the player can see of it.
+The worker is handed the position, and the hint only what the player can see of it. A player who has just
+had a hint is likely to want the next, so that one is worked out while the cards move.
 """
 
+import asyncio
+from contextlib import suppress
+
+from spider import Position
 from web.model.actions import Command
-from web.model.protocol import Advise, Priority, Suggestion
+from web.model.protocol import Advice, Advise, Priority, Suggestion
 from web.model.scene import Notice, Rank, Tone
 from web.screens.markup import button, primary
 from web.session.errand import Errand, Timer
-from web.session.events import Event, Moved, Signal
+from web.session.events import Event, Moved, MoveMade, Signal
 from web.session.modes import PLAYING
 from web.session.session import Session
+from web.session.solver_client import SolverDown
 from web.words import reasons
 from web.words.catalogue import _
 
@@ -24,15 +30,26 @@ class Hints:
         self._suggestions: tuple[Suggestion, ...] = ()
         self._shown = 0
         self._asking, self._waiting = Errand(), Timer()
+        self._foreseen: asyncio.Task[Advice | None] | None = None  # for the position that shows
         session.on(Command.HINT, self._ask, PLAYING)
         session.on(Command.PLAY_HINT, self._play, PLAYING)
         session.on(Command.STOP_HINT, self._stop)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved):
+            if self._foreseen:
+                self._foreseen.cancel()
+            wants_more = self._suggestions and isinstance(event, MoveMade)
+            position = self._session.game.position
+            self._foreseen = asyncio.ensure_future(self._foresee(position)) if wants_more else None
             self._suggestions = ()
             self._asking.cancel()
             self._session.messages.retract(_TOPIC)
+
+    async def _foresee(self, position: Position) -> Advice | None:
+        with suppress(SolverDown):  # The player has not asked for this.
+            return await self._session.solver.ask(Advise(position), Priority.INSTANT)
+        return None
 
     def _ask(self) -> None:
         session = self._session
@@ -50,8 +67,11 @@ class Hints:
         session, position = self._session, self._session.game.position
         thinking = Notice(_("Thinking…"), [button(_("Cancel"), Command.STOP_HINT)], rank=Rank.ASKED_FOR)
         self._waiting.after(PATIENCE_SECONDS, lambda: session.messages.post(_TOPIC, thinking))
+        foreseen, self._foreseen = self._foreseen, None  # Cancel stops it, so it can serve only once.
         try:
-            advice = await session.solver.ask(Advise(position), Priority.INSTANT)
+            advice = (foreseen and await foreseen) or await session.solver.ask(
+                Advise(position), Priority.INSTANT
+            )
         finally:
             self._waiting.cancel()
             session.messages.retract(_TOPIC)
