@@ -8,13 +8,14 @@ from spider.cards import KING
 # The toil of emptying a column: for each face-down card, each run by what it lies on, and each king.
 FACE_DOWN_TOIL, RUN_TOIL, KING_TOIL = 2, (2, 2, 2, 1), 6
 
-# A tally packs a count for each rank into one number, so that tallies add at once.
-TALLY_BITS = 4
-TALLY_MASK = (1 << TALLY_BITS) - 1
+# A tally packs counts by rank into one number, a byte for each, so that tallies add at once. It counts the
+# places that all sequences need and offer, those that the last ones do, and the cards just under those.
+TALLIES = NEEDED, OFFERED, NEEDED_NOW, OFFERED_NOW, OFFERED_NEXT = range(0, 5 * (RANK + 1), RANK + 1)
+TALLY_BYTES = TALLIES.stop
 
 
-def _tally(card: int) -> int:
-    return 1 << TALLY_BITS * (card & RANK)
+def _tally(kind: int, card: int) -> int:
+    return 1 << 8 * (kind + (card & RANK))
 
 
 class Profile:
@@ -27,35 +28,35 @@ class Profile:
         self.in_reach = self.in_two = self.in_three = 0  # the cards of the last sequence, the last two, …
         self.run_heads = self.run_tails = 0
         self.near_heads = self.near_tails = 0  # of the runs in the last sequence
-        self.sequences = 0
         self.needs = 0  # the ranks that would take the sequences
-        self.heads = 0  # a tally of the sequences' first cards, but for one on the bare table
-        self.tails = _tally(stack.top) if stack.run else 0  # and of their last cards
+        self.tally = 0
         self.sequence_head = self.sequence_runs = self.sequence_footing = self.just_under = 0  # of the last
         for part in stack.parts():
             self._add_run(part)
+        if stack.run:
+            self.tally += _tally(OFFERED, stack.top) + _tally(OFFERED_NOW, stack.top)
+            self.tally += _tally(NEEDED_NOW, self.sequence_head + 1) + _tally(OFFERED_NEXT, self.just_under)
 
     def _add_run(self, part: Stack) -> None:
-        head, footing = part.head, part.footing
+        head, footing, sequences_above = part.head, part.footing, self.stack.sequences - part.sequences
         cards = (2 << head) - (1 << part.top)
         self.toil += RUN_TOIL[footing] + KING_TOIL * (head & RANK == KING)
         self.cards |= cards
         self.linked |= cards ^ 1 << head
         self.run_heads |= 1 << head
         self.run_tails |= 1 << part.top
-        if self.sequences < 3:
+        if sequences_above < 3:
             self.in_three = self.cards
-        if self.sequences < 2:
+        if sequences_above < 2:
             self.in_two = self.cards
-        if self.sequences < 1:
+        if sequences_above < 1:
             self.in_reach, self.near_heads, self.near_tails = self.cards, self.run_heads, self.run_tails
             self.sequence_head, self.sequence_footing, self.just_under = head, footing, part.below.top
             self.sequence_runs += 1
         if footing != OTHER_SUIT:
-            self.sequences += 1
-            self.needs |= 2 << (head & RANK)
-            self.heads += _tally(head) * (footing != BARE_TABLE)
-            self.tails += _tally(part.below.top) * (footing == BREAK)
+            self.needs |= part.needs
+            self.tally += _tally(NEEDED, head + 1) * (footing != BARE_TABLE)
+            self.tally += _tally(OFFERED, part.below.top) * (footing == BREAK)
 
 
 def column_facts(profile: Profile) -> list[int]:

@@ -60,6 +60,8 @@ NEAR_JOINS = _facts("near-joins", _FLAG, _GAPS, range(6))
 FAR_JOINS = _facts("far-joins", range(12))
 # A rank: its sequences that need a place less those that offer one, unseen pairs that would, and a free one?
 DEMAND = _facts("demand", range(-3, 4), range(4), _FLAG)
+# A rank: the last sequences that need it, the columns that end in it, and those that have it just under.
+NEAR_DEMAND = _facts("near-demand", _FLAG, range(4), range(4), range(3))
 NEW_CARD_FITS = _facts("new-card-fits", _FLAG, range(12))  # a deal or a gap?, the odds in fourteenths
 NEW_CARD_TAKES = _facts("new-card-takes", _FLAG, range(12))
 NEW_CARD_FREES = _facts("new-card-frees", _FLAG, range(BREAK), _GAPS, range(8))  # a lone run, by its footing
@@ -67,3 +69,12 @@ SUIT_LINKS = _facts("suit-links", _FLAG, range(RUN_LENGTH))  # every rank face u
 SUIT_IN_REACH = _facts("suit-in-reach", range(RUN_LENGTH + 1))  # ranks in the last sequences
 SUIT_PIECES = _facts("suit-pieces", range(3), range(3), range(8))  # ranks missing, rows left, links missing
 SUIT_DIGGING = _facts("suit-digging", range(12))  # breaks above the nearest card of each rank, summed
+
+# Facts about what a cascade would achieve. A deal would cover it, so they hold only before a card turns.
+CASCADE = _facts("cascade", _GAPS, range(4), _GAPS)  # the gaps before it, the cards turned, the gaps made
+CASCADE_MENDS = _facts("cascade-mends", range(5), range(3))  # breaks, and ranks that it uses too often
+CASCADE_FREES = _facts("cascade-frees", range(3, RUN_LENGTH))  # ranks
+CASCADE_SPARES = _facts("cascade-spares", range(2, 11))  # those of them that it does not use up
+# A sequence that stays: the face-down pairs and the sequences to dig, does it lift?, and the unseen pairs
+# that would take it, or 3 if a card does.
+STUCK = _facts("stuck", range(3), range(1, 4), _FLAG, range(4))

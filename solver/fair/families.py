@@ -9,6 +9,7 @@ class Family(dict[int | tuple[int, ...], int]):
     def __init__(self, name: str, first: int, axes: tuple[range, ...]) -> None:
         self.name, self.first, self.axes = name, first, axes
         self.update((point, number) for number, point in enumerate(product(*axes), first))
+        self.size = len(self)  # points beyond the axes are added as they are met
 
     def __missing__(self, key: int | tuple[int, ...]) -> int:
         point = zip(self.axes, key if isinstance(key, tuple) else (key,), strict=True)
@@ -24,7 +25,7 @@ class Inputs:
     def family(self, name: str, *axes: range) -> Family:
         family = Family(name, self.size, axes)
         self.families.append(family)
-        self.size += len(family)
+        self.size += family.size
         return family
 
     def names(self) -> list[str]:

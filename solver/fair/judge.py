@@ -2,8 +2,9 @@
 
 from solver.fair.column_facts import Profile, column_facts
 from solver.fair.network import Network, stage_of
+from solver.fair.prospects import Prospects
 from solver.fair.stacks import Stack, Table
-from solver.fair.table_facts import Prospects, table_facts
+from solver.fair.table_facts import table_facts
 from solver.fair.view import View
 
 

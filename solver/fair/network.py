@@ -1,4 +1,4 @@
-"""A small neural network, from facts to the log-odds of a win: one hidden layer of rectified units.
+"""A small neural network, from facts to the log-odds of a win: one layer of rectified, squared units.
 
 The arithmetic is in integers, so every machine agrees to the last digit. Each fact's weights are packed
 side by side in one long integer, so that a single addition updates every hidden unit.
@@ -10,7 +10,7 @@ from struct import Struct
 
 from spider.position import STOCK_ROWS
 
-UNITS = 64
+UNITS = 96
 STAGES = 2 * (STOCK_ROWS + 1)  # each has its own output weights
 HIDDEN_SCALE, OUTPUT_SCALE = 256, 1024  # a weight of 1, in each layer
 ONE = HIDDEN_SCALE * OUTPUT_SCALE  # and so a value of 1
@@ -52,5 +52,5 @@ class Network:
         positive = lanes & _SIGNS
         rectified = lanes & (positive - (positive >> _LANE_BITS - 1))
         units = _LANES.unpack(rectified.to_bytes(_LANES.size, "little"))
-        value: int = self._bias[stage] + sum(map(mul, self._output[stage], units))
-        return value
+        squares: int = sum(map(mul, map(mul, self._output[stage], units), units))
+        return self._bias[stage] + squares // HIDDEN_SCALE

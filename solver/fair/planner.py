@@ -4,13 +4,14 @@ The search takes tables in order of effort (Dijkstra's), a whole level at a time
 spent. That shape is what keeps a hint without memory from cycling. One move along the best plan, all
 that lies within the remaining effort lay within the effort before, so it fits the budget again. The same
 ending is found, one move nearer, and the best score strictly rises until something irreversible happens.
+A sure ending cuts the budget. That is safe too, since one move along it is found no sooner than it was.
 """
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from typing import NamedTuple, TypeAlias
 
-from solver.fair.budgets import MOVE_COST
+from solver.fair.budgets import MOVE_COST, SURE_DIVISOR, SURE_VALUE
 from solver.fair.dealing import move_before_deal
 from solver.fair.deferral import turning_first
 from solver.fair.judge import Judge
@@ -40,6 +41,7 @@ class Planner:
         self._options = Options(weights.efforts, view.rows_left)
         self._reached: list[Reached] = []
         self._seen = {key_of(self.start)}
+        self._sure_value, self._is_sure = SURE_VALUE[view.suits], False
         self._endings: dict[int, tuple[Path, int]] = {}  # the shortest path to each, and its value
 
     def plans(self, budget: int) -> Generator[None, None, Iterator[ValuedPlan] | None]:
@@ -73,7 +75,8 @@ class Planner:
             if not levels:
                 return True
             effort = min(levels)
-            room = budget - len(self._reached) - len(self._endings)
+            allowed = budget // SURE_DIVISOR if self._is_sure else budget
+            room = allowed - len(self._reached) - len(self._endings)
             level = self._new_tables(levels.pop(effort), room)
             if level and len(level) > room:
                 return False
@@ -99,7 +102,9 @@ class Planner:
         (table, key), path = self._after(reached, shift), (*reached[2], shift)
         known = self._endings.get(key)
         if known is None:
-            self._endings[key] = path, self.judge.value(table, deals=False)
+            value = self.judge.value(table, deals=False)
+            self._endings[key] = path, value
+            self._is_sure |= value >= self._sure_value
         elif len(path) < len(known[0]):
             self._endings[key] = path, known[1]
 

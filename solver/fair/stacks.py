@@ -1,6 +1,6 @@
 """Columns as the search sees them: stacks of runs, each made once however often it recurs.
 
-Cards are the codes of solver/codes.py, and a set of cards is a 64-bit mask.
+Cards are the codes of solver/codes.py, and a set of cards or of ranks is a mask.
 """
 
 from collections.abc import Iterable
@@ -24,7 +24,10 @@ Table: TypeAlias = tuple["Stack", ...]
 class Stack:
     """A column: its last run, on the stack `below`. The lowest has no run, and stands for the floor."""
 
-    __slots__ = ("below", "down", "footing", "head", "height", "key", "run", "runs", "top")
+    __slots__ = (
+        *("below", "down", "footing", "head", "height", "key", "run", "runs", "top"),
+        *("ground", "joints", "needs", "sequences"),
+    )
 
     def __init__(
         self, seed: int, down: int, below: "Stack | None" = None, head: int = 0, run: int = 0
@@ -34,6 +37,7 @@ class Stack:
         self.down, self.head, self.run = down, head, run  # the head is the run's deepest card
         if below is None:
             self.height, self.runs, self.top, self.footing = down, 0, NO_CARD, FACE_DOWN
+            self.needs = self.joints = self.sequences = 0
             return
         self.below: Stack = below
         self.height, self.runs, self.top = below.height + run, below.runs + 1, head - run + 1
@@ -41,6 +45,13 @@ class Stack:
             self.footing = OTHER_SUIT if below.top & RANK == (head & RANK) + 1 else BREAK
         else:
             self.footing = FACE_DOWN if down else BARE_TABLE
+        # The last sequence lies on `ground`. It `needs` one rank, and changes suit on its `joints`.
+        parent = 2 << (head & RANK)
+        if self.footing == OTHER_SUIT:
+            self.ground: Stack = below.ground
+            self.needs, self.joints, self.sequences = below.needs, below.joints | parent, below.sequences
+        else:
+            self.ground, self.needs, self.joints, self.sequences = below, parent, 0, below.sequences + 1
 
     @property
     def is_turning(self) -> bool:

@@ -1,56 +1,36 @@
 """Describes what spans the columns to the judge. facts.py explains the facts and their words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from operator import sub
 
 from solver.codes import CODES, RANK
 from solver.fair import facts
-from solver.fair.column_facts import TALLY_BITS, TALLY_MASK, Profile
+from solver.fair.cascade import Cascade, lifts
+from solver.fair.column_facts import TALLIES, TALLY_BYTES, Profile
 from solver.fair.facts import NEARLY, NOWHERE, ON_OTHER_SUIT, ON_OWN_SUIT
+from solver.fair.prospects import Prospects
 from solver.fair.stacks import BARE_TABLE, BREAK, FACE_DOWN, OTHER_SUIT, ranks_in
-from solver.fair.view import View
 from spider.cards import ACE, DECK_SIZE, KING
 from spider.position import COLUMNS, RUN_LENGTH
 
-_RANKS = range(ACE, KING + 1)
-_SUITS = [sum(1 << rank for rank in _RANKS) << shift for shift in range(0, CODES, RANK + 1)]
-
-
-class Prospects:
-    """The part of a view that no plan changes: the rows to come, and the ranks not yet seen."""
-
-    def __init__(self, view: View) -> None:
-        self.rows_left, self.unseen_total = view.rows_left, len(view.unseen)
-        self._unseen = unseen = [0] * (KING + 2)
-        for card in view.unseen:
-            unseen[card.rank] += 1
-        self.unseen_pairs = [(count + 1) // 2 for count in unseen]
-        self._odds: dict[int, int] = {}
-        self.facts = [
-            facts.HIDDEN[(sum(view.face_down) + 2) // 3],
-            facts.MOST_UNSEEN[max(unseen)],
-            *(facts.UNSEEN[rank, self.unseen_pairs[rank]] for rank in _RANKS),
-            *(facts.SURPLUS[unseen[rank] - unseen[rank + 1]] for rank in range(ACE, KING)),
-        ]
-
-    def odds_of(self, ranks: int) -> int:
-        """In fourteenths, that an unseen card has one of the ranks."""
-        if ranks not in self._odds:
-            matching = sum([self._unseen[rank] for rank in _RANKS if ranks >> rank & 1])
-            self._odds[ranks] = 14 * matching // self.unseen_total
-        return self._odds[ranks]
+_SUITS = [(2 << KING) - (1 << ACE) << shift for shift in range(0, CODES, RANK + 1)]
 
 
 class Overview:
     """The ends of the columns, put together."""
 
     def __init__(self, profiles: Sequence[Profile]) -> None:
-        gaps = cards = tops = loose_heads = just_under = 0
+        gaps = cards = tops = loose_heads = just_under = twin_ranks = top_ranks = 0
         self.awaited = [0, 0]  # the ranks that would take a run that is all that shows, by its footing
         for profile in profiles:
             stack = profile.stack
             cards += stack.height
             if stack.run:
                 tops |= 1 << stack.top
+                rank = 1 << (stack.top & RANK)
+                twin_ranks |= top_ranks & rank
+                top_ranks |= rank
                 just_under |= 1 << profile.just_under
                 if stack.footing != OTHER_SUIT:
                     loose_heads |= 1 << stack.head
@@ -59,7 +39,7 @@ class Overview:
             elif not stack.down:
                 gaps += 1
         self.gaps, self.cards, self.tops, self.loose_heads = gaps, cards, tops, loose_heads
-        self.top_ranks, self.loose_ranks = ranks_in(tops), ranks_in(loose_heads)
+        self.top_ranks, self.twin_ranks, self.loose_ranks = top_ranks, twin_ranks, ranks_in(loose_heads)
         self._near_ranks = ranks_in(just_under)
 
     def landing(self, card: int) -> int:
@@ -86,8 +66,10 @@ def table_facts(profiles: Sequence[Profile], prospects: Prospects, deals: bool) 
         facts.ROOM[deals, gaps + near_gaps.bit_count(), near_turns.bit_count()],
         *_move_facts(profiles, ends, prospects, deals),
         *_suit_facts(profiles, gaps, prospects.rows_left, deals),
-        *_demand_facts(profiles, top_ranks, prospects),
+        *_demand_facts(profiles, prospects, deals),
     ]
+    if not deals:
+        found += _cascade_facts(profiles, ends, prospects)
     if prospects.unseen_total:
         is_roomy = deals or gaps > 0
         found += (
@@ -106,7 +88,7 @@ def _move_facts(profiles: Sequence[Profile], ends: Overview, prospects: Prospect
         stack, head, footing = profile.stack, profile.sequence_head, profile.sequence_footing
         if not stack.run:
             continue
-        goes, runs, sequences = ends.landing(stack.head), profile.sequence_runs, profile.sequences
+        goes, runs, sequences = ends.landing(stack.head), profile.sequence_runs, stack.sequences
         unplaced = (profile.needs & lacking).bit_count()
         found.append(facts.RUN_MOVE[deals, stack.footing, goes])
         found.append(facts.CLEARING[deals, stack.down, sequences, unplaced, stack.runs - sequences])
@@ -152,12 +134,23 @@ def _suit_facts(profiles: Sequence[Profile], gaps: int, rows_left: int, deals: b
     return found
 
 
-def _demand_facts(profiles: Sequence[Profile], top_ranks: int, prospects: Prospects) -> list[int]:
-    needed = sum([profile.heads for profile in profiles]) << TALLY_BITS
-    offered = sum([profile.tails for profile in profiles])
-    found = []
-    for parent in range(ACE + 1, KING + 1):
-        shift = TALLY_BITS * parent
-        shortage = (needed >> shift & TALLY_MASK) - (offered >> shift & TALLY_MASK)
-        found.append(facts.DEMAND[shortage, prospects.unseen_pairs[parent], top_ranks >> parent & 1])
-    return found
+def _demand_facts(profiles: Sequence[Profile], prospects: Prospects, deals: bool) -> list[int]:
+    """For each rank that can take a card."""
+    tally = sum([profile.tally for profile in profiles]).to_bytes(TALLY_BYTES, "little")
+    needed, offered, needed_now, tops, next_tops = [tally[at + ACE + 1 : at + KING + 1] for at in TALLIES]
+    points = zip(map(sub, needed, offered), prospects.unseen_pairs[ACE + 1 :], tops, strict=False)
+    near_points = zip(repeat(deals), needed_now, tops, next_tops, strict=False)
+    return [*map(facts.DEMAND.__getitem__, points), *map(facts.NEAR_DEMAND.__getitem__, near_points)]
+
+
+def _cascade_facts(profiles: Sequence[Profile], ends: Overview, prospects: Prospects) -> Iterator[int]:
+    cascade = Cascade([profile.stack for profile in profiles], ends.top_ranks, ends.gaps)
+    free, twins = cascade.free_ranks, ends.twin_ranks | cascade.freed_twice
+    used_up = cascade.used_twice | cascade.used & ~twins
+    yield facts.CASCADE[ends.gaps, cascade.turns, cascade.gaps - ends.gaps]
+    yield facts.CASCADE_MENDS[cascade.mends, (cascade.used_twice & ~twins).bit_count()]
+    yield facts.CASCADE_FREES[free.bit_count()]
+    yield facts.CASCADE_SPARES[(free & ~used_up).bit_count()]
+    for stack in cascade.stuck:
+        takers = 3 if stack.needs & free else min(prospects.unseen_pairs[stack.needs.bit_length() - 1], 2)
+        yield facts.STUCK[(stack.down + 1) // 2, stack.sequences, lifts(stack, free, cascade.gaps), takers]

@@ -12,7 +12,7 @@ import numpy as np
 
 from solver.cli import run_politely
 from solver.cli.arguments import Parser
-from solver.fair.budgets import MOVE_COST, PLAN_BUDGET
+from solver.fair.budgets import MOVE_COST, PLAN_BUDGET, SURE_VALUE
 from solver.fair.rates import Pairing, rate_as_text
 from solver.fair.weights import ForeignWeights, HintWeights, file_name, read_weights
 from spider import deal
@@ -26,7 +26,7 @@ from tools.training.workspace import Workspace, write_whole
 
 ROOT = Path(__file__).parents[2]
 FIRST_CHECKING_GAME = 500_001
-ROUNDS_BETWEEN_SAVES = 50
+ROUNDS_BETWEEN_SAVES = 100
 FIRST_LOOK, BEYOND_DOUBT = 40, 1e-3  # a comparison stops after this many games, if p is below this
 
 
@@ -86,7 +86,7 @@ def train(recipe: Recipe, seed: int, workspace: Workspace) -> dict[int, HintWeig
         school = workspace.load(name, schools[term.follows].for_a_new_term())
         while school.rounds < term.rounds:
             rounds = min(ROUNDS_BETWEEN_SAVES, term.rounds - school.rounds)
-            result = RoundResult(*np.mean([school.run_round(term) for _ in range(rounds)], axis=0))
+            result = RoundResult(*np.nanmean([school.run_round(term) for _ in range(rounds)], axis=0))
             workspace.save(name, school)
             print(
                 f"term {number}, {term.suits}-suit, round {school.rounds} of {term.rounds}: {result}",
@@ -132,7 +132,8 @@ def _playouts(
     suits: int, weights: dict[int, HintWeights], games: int, workspace: Workspace, is_casual: bool = False
 ) -> list[Playout]:
     simulator, start_of = Simulator(weights, Manner()), casual_position if is_casual else deal
-    player = b"".join(each.numbers for each in weights.values()) + repr((PLAN_BUDGET, MOVE_COST)).encode()
+    budgets = repr((PLAN_BUDGET, SURE_VALUE, MOVE_COST)).encode()
+    player = b"".join(each.numbers for each in weights.values()) + budgets
     name = f"{start_of.__name__}-{suits}-{_digest(player)}"
     numbers = range(FIRST_CHECKING_GAME, FIRST_CHECKING_GAME + games)
     return workspace.mapped(name, lambda number: simulator.play(start_of(suits, number)), numbers)

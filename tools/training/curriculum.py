@@ -1,5 +1,6 @@
 """The recipe for the shipped weights, and a short one to try."""
 
+from functools import partial
 from typing import NamedTuple
 
 
@@ -15,7 +16,11 @@ class Term(NamedTuple):
     trace: float  # how far a target follows the game's result, and not the next ending's value
     consolation: float  # the most that a loss is worth: a beginner never wins, but must learn
     decay: float = 1.5  # of the hidden weights: much of it keeps out noise, and little lets in detail
-    rivalry: float = 4  # how much the difference from a rival ending counts, beside an ending's own value
+    settling: int = 8  # the weights that play are a mean over this many rounds
+    sure: float = 3  # the log-odds at which the pupil thinks less
+    open_between: tuple[float, float] = (0, 1)  # most games are stopped once their chance is outside this
+    zeal: float = 0  # how much more a nearly sure table counts, since an easy game has few others
+    rivalry: float = 8  # how much the difference from a rival ending counts, beside an ending's own value
     rival_spread: float = 0.15  # a plan that is worse by these log-odds is e times less often the rival
 
 
@@ -26,26 +31,27 @@ class Recipe(NamedTuple):
     watched_games: int  # casual ones too, which show what a lesser plan costs
 
 
+_BEGINNING = (
+    Term(0, 2, 60, 60, 0.0, (2e-3, 1e-3), 0.7, 0.5, settling=3),
+    Term(1, 4, 60, 100, 0.1, (1.5e-3, 1e-3), 0.7, 0.2, settling=4),
+)
+_FOUR_SUITS = partial(Term, suits=4, messy_share=0.1, consolation=0.05, open_between=(0.05, 0.95))
+_FEWER_SUITS = partial(Term, trace=0.5, consolation=0.05, decay=0.3, settling=50)
 FULL = Recipe(
     (
-        Term(0, 2, 100, 60, 0.0, (1e-3, 5e-4), 0.7, 0.5),
-        Term(1, 4, 100, 100, 0.1, (8e-4, 6e-4), 0.7, 0.2),
-        Term(2, 4, 400, 150, 0.1, (7e-4, 3e-4), 0.5, 0.05, decay=0.7),
-        Term(3, 4, 900, 150, 0.1, (3e-4, 6e-5), 0.5, 0.05, decay=0.3),
-        Term(4, 4, 100, 500, 0.1, (1.5e-4, 4e-5), 0.5, 0.05, decay=0.3),
-        Term(5, 2, 220, 200, 0.3, (4e-4, 6e-5), 0.5, 0.05, decay=0.3),
-        Term(6, 1, 100, 80, 0.7, (5e-4, 1e-4), 0.5, 0.05, decay=0.4),
+        *_BEGINNING,
+        _FOUR_SUITS(2, rounds=700, budget=150, rate=(9e-4, 5e-4), trace=0.7, decay=0.4, settling=15),
+        _FOUR_SUITS(3, rounds=700, budget=200, rate=(3e-4, 8e-5), trace=0.5, decay=0.3, settling=50),
+        _FOUR_SUITS(4, rounds=250, budget=300, rate=(7e-5, 1.5e-5), trace=0.5, decay=0.3, settling=60),
+        _FEWER_SUITS(5, 2, 650, 220, 0.25, (2e-4, 1.5e-5), sure=3.5, open_between=(0.05, 0.98), zeal=0.25),
+        _FEWER_SUITS(6, 1, 500, 100, 0.4, (2e-4, 1.5e-5), sure=5, open_between=(0.05, 0.997), zeal=0.5),
     ),
-    checking_games=800,
-    casual_games=800,
+    checking_games=2000,
+    casual_games=2000,
     watched_games=80,
 )
 SHORT = Recipe(
-    (
-        Term(0, 2, 100, 60, 0.0, (1e-3, 5e-4), 0.7, 0.5),
-        Term(1, 4, 100, 100, 0.1, (8e-4, 2e-4), 0.7, 0.2),
-        Term(1, 1, 40, 30, 0.6, (5e-4, 2e-4), 0.6, 0.05),
-    ),
+    (*_BEGINNING, Term(1, 1, 60, 30, 0.6, (5e-4, 2e-4), 0.6, 0.05, sure=5)),
     checking_games=120,
     casual_games=60,
     watched_games=5,

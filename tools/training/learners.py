@@ -5,9 +5,12 @@ import numpy as np
 from solver.fair.facts import FACTS
 from solver.fair.network import HIDDEN_SCALE, ONE, OUTPUT_SCALE, STAGES, UNITS
 from solver.fair.traits import TRAITS
-from tools.training.simulation import Array
+from tools.training.curriculum import Term
+from tools.training.kinship import shared_with_kin
+from tools.training.simulation import Array, gathered, scattered
 
 LARGEST_HIDDEN = 127 / HIDDEN_SCALE  # a weight must fit a byte
+LEAST_DOUBT = 0.02  # keeps a sure table's stake finite
 EFFORT_PER_NAT = 40  # so large that a likely move is nearly free
 
 
@@ -15,6 +18,7 @@ class Parameter:
     """An array of weights, moved by Adam with weight decay."""
 
     MOMENTUM, MEMORY = 0.9, 0.998
+    TINY = 1e-20  # keeps an idle weight's sums from the very smallest floats, which are slow
 
     def __init__(self, values: Array, decay: float = 0, floor: float = 1e-5) -> None:
         self.values = values.astype(np.float32)
@@ -23,26 +27,39 @@ class Parameter:
         self._steps = 0
 
     def descend(self, gradient: Array, rate: float) -> None:
+        self.values *= 1 - rate * self.decay
+        self.values -= self._step(gradient, rate)
+
+    def _step(self, gradient: Array, rate: float) -> Array:
         self._steps += 1
         self._mean *= self.MOMENTUM
-        self._mean += gradient
+        self._mean += gradient + self.TINY
         self._square *= self.MEMORY
-        self._square += gradient * gradient + 1e-20  # tiny floats are slow
+        self._square += gradient * gradient + self.TINY
         scale = ((1 - self.MEMORY) / (1 - self.MEMORY**self._steps)) ** 0.5
         step = np.sqrt(self._square)
         step += self._floor / scale
         np.divide(self._mean, step, out=step)
         step *= rate * (1 - self.MOMENTUM) / scale
-        self.values *= 1 - rate * self.decay
-        self.values -= step
+        return step
+
+
+class FactWeights(Parameter):
+    """A row for each fact. What one fact learns, its neighbours in the family learn too."""
+
+    WARMING = 200  # steps; at the full rate the first ones would silence some units for good
+
+    def _step(self, gradient: Array, rate: float) -> Array:
+        rate *= min((self._steps + 1) / self.WARMING, 1)
+        return shared_with_kin(super()._step(shared_with_kin(gradient), rate))
 
 
 class JudgeLearner:
     """The network in floats. Its inputs are centred, and the stages share most of their output weights."""
 
     def __init__(self, random: np.random.Generator) -> None:
-        self.hidden = Parameter(random.normal(0, 0.01, (FACTS.size, UNITS)), floor=1e-4)
-        self.resting = Parameter(np.zeros(UNITS))
+        self.hidden = FactWeights(shared_with_kin(random.normal(0, 0.01, (FACTS.size, UNITS))), floor=1e-4)
+        self.resting = Parameter(np.full(UNITS, 0.1))
         self.output = Parameter(0.15 * (-1.0) ** np.arange(UNITS))
         self.stage_output = Parameter(np.zeros((STAGES, UNITS)), decay=0.03)
         self.bias = Parameter(np.zeros(STAGES))
@@ -55,27 +72,28 @@ class JudgeLearner:
             self.resting.values += (usual - self._usual_facts) @ self.hidden.values
         self._usual_facts = usual
 
-    def learn(self, examples: Array, rivalry: float, rate: float) -> tuple[float, float]:
+    def learn(self, examples: Array, term: Term, rate: float) -> tuple[float, float]:
         """One step. Gives the mean squared errors before it: of the values, and of the regrets."""
-        inputs, stages = (
-            examples["facts"].astype(np.float32).reshape(-1, FACTS.size),
-            examples["stages"].ravel(),
-        )
-        resting = self.resting.values - self._usual_facts @ self.hidden.values
-        units = np.maximum(inputs @ self.hidden.values + resting, 0)
-        output = self.output.values + self.stage_output.values[stages]
-        chosen, rival = sigmoid((units * output).sum(axis=1) + self.bias.values[stages]).reshape(-1, 2).T
+        facts, changes = (np.ascontiguousarray(examples["facts"][:, which]) for which in range(2))
+        stages = examples["stages"].T.ravel()  # the chosen endings come first, and then their rivals
+        totals = gathered(facts, self.hidden.values) + self._uncentred_resting()
+        units = np.maximum(np.concatenate([totals, totals + gathered(changes, self.hidden.values)]), 0)
+        squares, output = units * units, (self.output.values + self.stage_output.values)[stages]
+        chosen, rival = sigmoid(np.vecdot(squares, output) + self.bias.values[stages]).reshape(2, -1)
         errors, regret_errors = chosen - examples["sequel"], rival - chosen - examples["regret"]
-        pull = rivalry * regret_errors
-        slopes = np.stack([errors - pull, pull], axis=1).reshape(-1, 1) / len(examples)
-        at_units = slopes * output * (units > 0)
+        pull = term.rivalry * regret_errors
+        stakes = (LEAST_DOUBT + 4 * examples["chance"] * (1 - examples["chance"])) ** -term.zeal
+        slopes = (np.stack([errors - pull, pull]) * (stakes / stakes.sum())).reshape(-1, 1)
+        at_units = 2 * slopes * output * units
         at_stages = np.eye(STAGES, dtype=np.float32)[stages].T
         at_resting = at_units.sum(axis=0)
-        self.hidden.descend(inputs.T @ at_units - np.outer(self._usual_facts, at_resting), rate)
+        at_chosen, at_rivals = np.split(at_units, 2)
+        at_hidden = scattered(facts, at_chosen + at_rivals) + scattered(changes, at_rivals)
+        self.hidden.descend(at_hidden - np.outer(self._usual_facts, at_resting), rate)
         np.clip(self.hidden.values, -LARGEST_HIDDEN, LARGEST_HIDDEN, out=self.hidden.values)
         self.resting.descend(at_resting, rate)
-        self.output.descend((slopes * units).sum(axis=0), rate)
-        self.stage_output.descend(at_stages @ (slopes * units), rate)
+        self.output.descend((slopes * squares).sum(axis=0), rate)
+        self.stage_output.descend(at_stages @ (slopes * squares), rate)
         self.bias.descend(at_stages @ slopes[:, 0], rate)
         return float(np.mean(errors**2)), float(np.mean(regret_errors**2))
 
@@ -93,9 +111,12 @@ class JudgeLearner:
         return bytes(hidden.astype("i1")) + bytes(numbers.astype("<i4"))
 
     def _layers(self) -> list[Array]:
-        resting = self.resting.values - self._usual_facts @ self.hidden.values
         output = self.output.values + self.stage_output.values
-        return [self.hidden.values.copy(), resting, output, self.bias.values.copy()]
+        return [self.hidden.values.copy(), self._uncentred_resting(), output, self.bias.values.copy()]
+
+    def _uncentred_resting(self) -> Array:
+        resting: Array = self.resting.values - self._usual_facts @ self.hidden.values
+        return resting
 
 
 class EffortLearner:

@@ -20,6 +20,7 @@ from spider.cards import SUIT_COUNTS
 from tools.training.calibration import casual_position
 from tools.training.reveals import Onlooker
 from tools.training.simulation import Manner, Playout, Simulator
+from tools.training.workers import WORKERS
 
 FIFTHS = 5
 
@@ -40,28 +41,34 @@ def _run(arguments: argparse.Namespace) -> int:
     suits = arguments.suits
     weights = {count: weights_for(count) for count in SUIT_COUNTS}
     simulator = Simulator(weights, Manner())
-    own, lines = [], []
-    for number in range(1, arguments.games + 1):
-        started = time.process_time()
-        own.append(game := simulator.play(deal(suits, number)))
-        seconds = round(time.process_time() - started, 4)
-        verdict = "won" if replay(deal(suits, number), game.moves).is_won else "stuck"
-        moves = [str(move) for move in game.moves]
-        lines.append({"suits": suits, "game": number, "verdict": verdict, "moves": moves, "seconds": seconds})
+    own, lines = zip(
+        *WORKERS.map(partial(_played, simulator, suits), range(1, arguments.games + 1)), strict=True
+    )
     if arguments.lines:
         arguments.lines.write_text("".join(json.dumps(line) + "\n" for line in lines))
     lengths = [len(game.turns) for game, line in zip(own, lines, strict=True) if line["verdict"] == "won"]
     print(f"Won {len(lengths):,} of {len(own):,}: {rate_as_text(len(lengths), len(own))}")
     print(f"Median moves in a win: {median(lengths or [0]):.0f}")
     print("At every move of those games:", *calibration_table(own), sep="\n  ", flush=True)
-    casual = [simulator.play(casual_position(suits, number)) for number in range(1, arguments.casual + 1)]
+    starts = map(partial(casual_position, suits), range(1, arguments.casual + 1))
+    casual = list(WORKERS.map(simulator.play, starts))
     firsts = [game._replace(turns=game.turns[:1]) for game in casual]
     print(f"From {len(casual):,} casual positions:", *calibration_table(firsts), sep="\n  ", flush=True)
-    games = map(partial(Onlooker(weights).reveals, suits), range(1, arguments.watched + 1))
+    games = WORKERS.map(partial(Onlooker(weights).reveals, suits), range(1, arguments.watched + 1))
     luck = np.array([100 * sum(each.luck(weights[suits].calibration) for each in game) for game in games])
     error = 1.96 * luck.std() / len(luck) ** 0.5
     print(f"Luck in a casual game, over {len(luck):,}: {luck.mean():+.1f} ± {error:.1f} points")
     return 0
+
+
+def _played(simulator: Simulator, suits: int, number: int) -> tuple[Playout, dict[str, object]]:
+    """A game, and its line for `--lines`. The verdict is the rules engine's."""
+    started = time.thread_time()
+    game = simulator.play(deal(suits, number))
+    seconds = round(time.thread_time() - started, 4)
+    verdict = "won" if replay(deal(suits, number), game.moves).is_won else "stuck"
+    moves = [str(move) for move in game.moves]
+    return game, {"suits": suits, "game": number, "verdict": verdict, "moves": moves, "seconds": seconds}
 
 
 def calibration_table(games: Sequence[Playout]) -> Iterator[str]:

@@ -19,6 +19,7 @@ from spider.numbering import MAX_NUMBER
 from tools.training.curriculum import Term
 from tools.training.learners import EffortLearner, JudgeLearner
 from tools.training.simulation import EXAMPLE, Array, Drill, Manner, Practice, Simulator
+from tools.training.workers import WORKERS
 
 FIRST_TRAINING_GAME = 1_000_001  # far above every game that is banked, compared on or reported
 
@@ -27,7 +28,7 @@ PUPIL = Manner(rescue_budget=600, is_hasty=True, move_cost=ONE // 250)
 ROWS_SAMPLED = 3
 LONGEST_MESS = 30  # endings
 MEMORY, BATCH, PASSES = 60_000, 512, 3  # examples kept, examples in a step, and steps that each is part of
-SETTLINGS_IN_A_TERM = 12  # so the weights that play are a mean over the last twelfth of it
+PLAYED_OUT = 0.2  # the share of the games that are never stopped early
 
 # One game in each round is searched many times harder, for the efforts to learn from.
 THOROUGHNESS, THOROUGH_GAMES_KEPT, EFFORT_RATE_FACTOR = 12, 16, 25
@@ -59,7 +60,7 @@ class School:
         return school
 
     def _begin_term(self) -> None:
-        self.rounds = self._examples = 0
+        self.rounds = self._examples = self._examples_taught = 0
         self._memory = np.zeros(MEMORY, EXAMPLE)  # with each sequel replaced by its λ-return
         self._candidates: deque[Array] = deque(maxlen=THOROUGH_GAMES_KEPT)
 
@@ -69,44 +70,51 @@ class School:
         )
 
     def run_round(self, term: Term) -> RoundResult:
+        """While this round's games are played, the judge learns from the earlier ones."""
         rate = float(np.interp(self.rounds, (0, term.rounds), term.rate))
-        self._judge.hidden.decay = term.decay
         weights = dict.fromkeys(SUIT_COUNTS, self.weights())
-        simulator = Simulator(weights, PUPIL._replace(budget=term.budget))
-        is_messy = self._random.random(ROUND_GAMES) < term.messy_share
-        games = [self._practise(simulator, term, messy) for messy in is_messy]
-        errors = self._teach_judge(games, term, rate)
-        self._judge.settle(min(SETTLINGS_IN_A_TERM / term.rounds, 1))
-        surprise = self._teach_efforts(weights, term, rate * EFFORT_RATE_FACTOR)
+        pupil = PUPIL._replace(budget=term.budget, sure_value=round(term.sure * ONE))
+        thorough = Simulator(weights, pupil._replace(budget=term.budget * THOROUGHNESS))
+        candidates = WORKERS.submit(thorough.candidates, deal(term.suits, self._new_game()), term.budget)
+        simulator = Simulator(weights, pupil)
+        drills = [self._new_drill(term) for _ in range(ROUND_GAMES)]
+        playing = WORKERS.map(lambda drill: simulator.practise(deal(term.suits, drill.seed), drill), drills)
+        errors = self._teach_judge(term, rate) if self._examples else (np.nan, np.nan)
+        games = list(playing)
+        self._remember(games, term.trace)
+        self._candidates.append(candidates.result())
+        surprise = self._efforts.learn(np.concatenate(self._candidates), rate * EFFORT_RATE_FACTOR)
         self._games += len(games)
         self.rounds += 1
-        return RoundResult(float(np.mean([game.won for game in games], where=~is_messy)), *errors, surprise)
+        won = [game.won for game, drill in zip(games, drills, strict=True) if not drill.careless_endings]
+        return RoundResult(float(np.mean(won)), *errors, surprise)
 
     def _new_game(self) -> int:
         return int(self._random.integers(FIRST_TRAINING_GAME, MAX_NUMBER))
 
-    def _practise(self, simulator: Simulator, term: Term, is_messy: bool) -> Practice:
-        number = self._new_game()
+    def _new_drill(self, term: Term) -> Drill:
+        is_messy, is_played_out = self._random.random(2) < (term.messy_share, PLAYED_OUT)
         careless_endings = int(self._random.integers(1, LONGEST_MESS + 1)) if is_messy else 0
-        drill = Drill(number, careless_endings, ROWS_SAMPLED, term.consolation, term.rival_spread)
-        return simulator.practise(deal(term.suits, number), drill)
+        lesson = ROWS_SAMPLED, term.consolation, term.rival_spread
+        open_between = (0, 1) if is_played_out else term.open_between
+        return Drill(self._new_game(), careless_endings, *lesson, *open_between)
 
-    def _teach_efforts(self, weights: dict[int, HintWeights], term: Term, rate: float) -> float:
-        simulator = Simulator(weights, PUPIL._replace(budget=term.budget * THOROUGHNESS))
-        self._candidates.append(simulator.candidates(deal(term.suits, self._new_game()), term.budget))
-        return self._efforts.learn(np.concatenate(self._candidates), rate)
-
-    def _teach_judge(self, games: list[Practice], term: Term, rate: float) -> tuple[float, float]:
-        judge, before = self._judge, self._examples
+    def _remember(self, games: list[Practice], trace: float) -> None:
         for game in games:
             places = np.arange(self._examples, self._examples + len(game.examples)) % MEMORY
             self._memory[places] = game.examples
-            self._memory["sequel"][places] = targets_of(game.examples, term.trace)
+            self._memory["sequel"][places] = targets_of(game.examples, trace)
             self._examples += len(places)
-        steps = 1 + PASSES * (self._examples - before) // BATCH
+
+    def _teach_judge(self, term: Term, rate: float) -> tuple[float, float]:
+        judge = self._judge
+        judge.hidden.decay = term.decay
+        steps = 1 + PASSES * (self._examples - self._examples_taught) // BATCH
+        self._examples_taught = self._examples
         batches = self._random.integers(min(self._examples, MEMORY), size=(steps, BATCH))
-        judge.centre_on(self._memory["facts"][batches[:2].ravel(), 0], keeps_values=self._games > 0)
-        errors = [judge.learn(self._memory[each], term.rivalry, rate) for each in batches]
+        judge.centre_on(self._memory["facts"][batches[:2].ravel(), 0], keeps_values=self._games > ROUND_GAMES)
+        errors = [judge.learn(self._memory[each], term, rate) for each in batches]
+        judge.settle(1 / term.settling)
         error, regret_error = np.sqrt(np.mean(errors, axis=0))
         return error, regret_error
 

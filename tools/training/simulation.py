@@ -1,7 +1,7 @@
 """Calls the simulator, a C++ copy of the hint. Each layout here mirrors a struct in simulator/."""
 
 import ctypes as c
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from solver.codes import encode
 from solver.fair import budgets
 from solver.fair.facts import FACTS
+from solver.fair.network import UNITS
 from solver.fair.weights import HintWeights
 from spider import Move, Position
 from spider.cards import DECK_SIZE, SUIT_COUNTS
@@ -19,6 +20,7 @@ from tools.training.compiling import compiled_library
 
 Array: TypeAlias = NDArray[Any]
 
+CACHE_LINE = 64  # bytes; the weights start on one, since a row that straddles them is slow to read
 MOST_TRAITS = 7
 EXAMPLE = np.dtype(
     [
@@ -26,7 +28,7 @@ EXAMPLE = np.dtype(
         ("sequel", "f4"),
         ("regret", "f4"),
         ("stages", "i4", 2),
-        ("facts", "u1", (2, FACTS.size)),
+        ("facts", "i1", (2, FACTS.size)),
     ],
     align=True,
 )
@@ -42,14 +44,15 @@ class Drill(c.Structure):
         ("rows_sampled", c.c_int),
         ("consolation", c.c_float),
         ("rival_spread", c.c_float),
+        ("resigned", c.c_float),
+        ("conceded", c.c_float),
     )
 
 
 class _Style(c.Structure):
     _fields_ = (
-        ("weights", c.c_char_p * len(_BY_SUITS)),
-        ("budgets", c.c_int * len(_BY_SUITS)),
-        ("move_costs", c.c_int * len(_BY_SUITS)),
+        ("weights", c.c_void_p * len(_BY_SUITS)),
+        ("budgets", c.c_int * 3 * len(_BY_SUITS)),
         ("rescue_budget", c.c_int),
         ("is_hasty", c.c_int),
         ("whim_seed", c.c_uint64),
@@ -73,6 +76,14 @@ class Manner(NamedTuple):
     whim: int = 0  # the most that a table's value is shifted
     whim_seed: int = 0
     move_cost: int | None = None
+    sure_value: int | None = None
+
+    def budget_for(self, suits: int) -> tuple[int, int, int]:
+        return (
+            self.budget or budgets.PLAN_BUDGET[suits],
+            self.sure_value or budgets.SURE_VALUE[suits],
+            self.move_cost or budgets.MOVE_COST[suits],
+        )
 
 
 class Playout(NamedTuple):
@@ -92,11 +103,11 @@ class Practice(NamedTuple):
 
 class Simulator:
     def __init__(self, weights: Mapping[int, HintWeights], manner: Manner) -> None:
-        packed = {each: _packed_weights(each) for each in set(weights.values())}
+        _library()  # compiled now, and not by several threads at once
+        self._packed = packed = {each: _packed_weights(each) for each in set(weights.values())}
         self._style = _Style(
-            tuple(packed[weights[suits]] if suits in weights else None for suits in _BY_SUITS),
-            tuple(manner.budget or budgets.PLAN_BUDGET.get(suits, 0) for suits in _BY_SUITS),
-            tuple(manner.move_cost or budgets.MOVE_COST.get(suits, 0) for suits in _BY_SUITS),
+            tuple(packed[weights[suits]].ctypes.data if suits in weights else None for suits in _BY_SUITS),
+            tuple(manner.budget_for(suits) if suits in SUIT_COUNTS else () for suits in _BY_SUITS),
             manner.rescue_budget or budgets.RESCUE_BUDGET,
             manner.is_hasty,
             manner.whim_seed,
@@ -130,14 +141,35 @@ class Simulator:
         return found.copied(CANDIDATE)
 
 
+def gathered(facts: Array, weights: Array) -> Array:
+    """`facts @ weights`"""
+    return _product(_library().gather, facts, weights, len(facts))
+
+
+def scattered(facts: Array, slopes: Array) -> Array:
+    """`facts.T @ slopes`"""
+    return _product(_library().scatter, facts, slopes, FACTS.size)
+
+
+def _product(multiply: Callable[..., object], facts: Array, rows: Array, size: int) -> Array:
+    product = np.zeros((size, UNITS), np.float32)
+    arrays = np.ascontiguousarray(facts, np.int8), np.ascontiguousarray(rows, np.float32), product
+    multiply(len(facts), *(array.ctypes for array in arrays))
+    return product
+
+
 @cache
 def _library() -> c.CDLL:
     return c.CDLL(str(compiled_library()))
 
 
-def _packed_weights(weights: HintWeights) -> bytes:
+def _packed_weights(weights: HintWeights) -> Array:
     short = np.concatenate([np.frombuffer(weights.hidden, np.int8), weights.resting, weights.output])
-    return short.astype(np.int16).tobytes() + np.array(weights.bias + weights.efforts, np.int32).tobytes()
+    packed = short.astype(np.int16).tobytes() + np.array(weights.bias + weights.efforts, np.int32).tobytes()
+    room = np.empty(len(packed) + CACHE_LINE, np.uint8)
+    aligned = room[-room.ctypes.data % CACHE_LINE :][: len(packed)]
+    aligned[:] = np.frombuffer(packed, np.uint8)
+    return aligned
 
 
 def _packed_position(position: Position) -> bytes:

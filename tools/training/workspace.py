@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from tools.training.workers import WORKERS
+
 T = TypeVar("T")
 
 CHUNK = 100  # results between saves
@@ -34,6 +36,7 @@ class Workspace:
         done: dict[int, T] = self.load(name, {})
         missing = [number for number in numbers if number not in done]
         for start in range(0, len(missing), CHUNK):
-            done |= {number: work(number) for number in missing[start : start + CHUNK]}
+            chunk = missing[start : start + CHUNK]
+            done |= zip(chunk, WORKERS.map(work, chunk), strict=True)
             self.save(name, done)
         return [done[number] for number in numbers]

@@ -5,13 +5,15 @@ from collections import Counter
 import pytest
 
 from solver.fair import facts, view_of
+from solver.fair.cascade import Cascade
 from solver.fair.column_facts import Profile, column_facts
 from solver.fair.facts import FACTS, GAPS, STEP
 from solver.fair.judge import Judge
-from solver.fair.network import STAGES, UNITS, Network
+from solver.fair.network import HIDDEN_SCALE, STAGES, UNITS, Network
 from solver.fair.options import Options
-from solver.fair.stacks import Stacker, key_of
-from solver.fair.table_facts import Prospects, table_facts
+from solver.fair.prospects import Prospects
+from solver.fair.stacks import Stacker, key_of, ranks_in
+from solver.fair.table_facts import table_facts
 from solver.fair.weights import ForeignWeights, file_name, read_weights, weights_for
 from spider import DEAL, Move
 from tests.helpers import ROOT, random_play, table
@@ -27,8 +29,8 @@ def test_packed_arithmetic_equals_plain_arithmetic():
     for size in range(200):
         held, stage = chance.choices(range(9), k=size), size % STAGES
         units = [resting[unit] + sum(hidden[fact * UNITS + unit] for fact in held) for unit in range(UNITS)]
-        plain = bias[stage] + sum(output[stage * UNITS + unit] * max(units[unit], 0) for unit in range(UNITS))
-        assert network.value(network.total(held), stage) == plain
+        squares = sum(output[stage * UNITS + unit] * max(units[unit], 0) ** 2 for unit in range(UNITS))
+        assert network.value(network.total(held), stage) == bias[stage] + squares // HIDDEN_SCALE
 
 
 def shipped(suits):
@@ -97,6 +99,21 @@ def test_the_facts_of_a_small_table():
     assert found[facts.BURIED_RUN[1, 0]] == 1  # 5S 4S
     assert found[facts.DEPTH[2, 3]] == 1
     assert found[facts.ROOM[0, 1, 0]] == 1  # one gap, and no card turns in one move
+
+
+@pytest.mark.parametrize(
+    ("columns", "turns", "mends", "gaps"),
+    [
+        (("2C | 8D", "KD | 9D 5S", "6S"), 1, 1, 0),  # the 5S goes, and then the 9D takes the 8D
+        (("2C | 8D", "KD | 9D 5S 4H", "6S"), 0, 0, 0),  # the 4H has nowhere to wait
+        (("2C | 8D", "KD | 9D 5S 4H", "6S", "KD | 5D"), 2, 1, 0),  # but here it has, and the 6S is used twice
+        (("2C | 8D", "KD | 9D 5S 4H", "6S", "7H"), 1, 1, 2),  # the 6S and the 7H leave gaps
+    ],
+)
+def test_a_cascade_goes_on_through_what_it_uncovers(columns, turns, mends, gaps):
+    stacks = Stacker().table_of(view_of(table(*columns, filler="AS | KC")))
+    cascade = Cascade(stacks, ranks_in(sum({1 << stack.top for stack in stacks})), gaps=0)
+    assert (cascade.turns, cascade.mends, cascade.gaps) == (turns, mends, gaps)
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])

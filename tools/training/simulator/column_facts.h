@@ -1,23 +1,23 @@
 // Describes one column to the judge, as in solver/fair/column_facts.py.
 #pragma once
 
-#include "stacks.h"
+#include "weights.h"
+
+using Tally = std::array<uint8_t, TALLY_BYTES>;
 
 struct Profile {
     Units total;  // of the column's own facts
     Cards cards, linked, in_reach, in_two, in_three;
     Cards run_heads, run_tails, near_heads, near_tails, needs;
-    uint64_t heads, tails;
-    int toil, just_under, sequences, sequence_head, sequence_runs, sequence_footing;
+    Tally tally;
+    int toil, just_under, sequence_head, sequence_runs, sequence_footing;
 };
-
-constexpr uint64_t tally(int card) { return uint64_t{1} << TALLY_BITS * (card & RANK); }
 
 inline Profile profile_of(const Stack& stack) {
     Profile profile{};
     profile.toil = FACE_DOWN_TOIL * stack.down;
     if (!stack.run) return profile;
-    profile.tails = tally(stack.top);
+    auto tally = [&](int kind, int card) { profile.tally[kind + (card & RANK)]++; };
     for (const Stack* part = &stack; part->run; part = part->below) {
         const Cards cards = bit(part->head + 1) - bit(part->top);
         profile.toil += RUN_TOIL[part->footing] + KING_TOIL * ((part->head & RANK) == KING);
@@ -25,9 +25,10 @@ inline Profile profile_of(const Stack& stack) {
         profile.linked |= cards ^ bit(part->head);
         profile.run_heads |= bit(part->head);
         profile.run_tails |= bit(part->top);
-        if (profile.sequences < 3) profile.in_three = profile.cards;
-        if (profile.sequences < 2) profile.in_two = profile.cards;
-        if (profile.sequences < 1) {
+        const int sequences_above = stack.sequences - part->sequences;
+        if (sequences_above < 3) profile.in_three = profile.cards;
+        if (sequences_above < 2) profile.in_two = profile.cards;
+        if (sequences_above < 1) {
             profile.in_reach = profile.cards;
             profile.near_heads = profile.run_heads;
             profile.near_tails = profile.run_tails;
@@ -37,11 +38,14 @@ inline Profile profile_of(const Stack& stack) {
             profile.sequence_runs++;
         }
         if (part->footing == OTHER_SUIT) continue;
-        profile.sequences++;
-        profile.needs |= bit((part->head & RANK) + 1);
-        if (part->footing != BARE_TABLE) profile.heads += tally(part->head);
-        if (part->footing == BREAK) profile.tails += tally(part->below->top);
+        profile.needs |= part->needs;
+        if (part->footing != BARE_TABLE) tally(NEEDED, part->head + 1);
+        if (part->footing == BREAK) tally(OFFERED, part->below->top);
     }
+    tally(OFFERED, stack.top);
+    tally(OFFERED_NOW, stack.top);
+    tally(NEEDED_NOW, profile.sequence_head + 1);
+    tally(OFFERED_NEXT, profile.just_under);
     return profile;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "table_facts.h"
-#include "weights.h"
 
 // A player's whims: a fixed shift of each table's value, up to `size` either way.
 struct Whim {
@@ -23,22 +22,27 @@ public:
         weights_ = &weights;
         prospects_ = prospects;
         whim_ = whim;
-        std::memcpy(&prospects_total_, weights.resting, sizeof prospects_total_);
-        prospects.facts([&](int fact) { add(prospects_total_, fact); });
+        prospects_total_ = weights.resting;
+        prospects_total_.add(total_of([&](auto note) { prospects.facts(note); }));
     }
 
     int stage(bool deals) const { return 2 * prospects_.rows_left + deals; }
 
-    int value(const Table& table, bool deals) {
-        Units total = prospects_total_;
-        for (const Stack* stack : table.stacks) total += profile(*stack).total;
-        table_facts(table, prospects_, deals, [&](int fact) { add(total, fact); });
+    [[gnu::flatten]] int value(const Table& table, bool deals) {
+        for (const Stack* stack : table.stacks) profile(*stack);
+        Units total = total_of([&](auto note) { table_facts(table, prospects_, deals, note); });
+        total.add(prospects_total_);
+        for (const Stack* stack : table.stacks) total.add(stack->profile->total);
         int16_t units[UNITS];
         std::memcpy(units, &total, sizeof total);
         const int16_t* output = weights_->output[stage(deals)];
-        int value = weights_->bias[stage(deals)];
-        for (int unit = 0; unit < UNITS; unit++) value += output[unit] * std::max<int16_t>(units[unit], 0);
-        return value + whim_.of(table);
+        int64_t squares = 0;
+        for (int unit = 0; unit < UNITS; unit++) {
+            const int rectified = std::max<int16_t>(units[unit], 0);
+            squares += int64_t(output[unit] * rectified) * rectified;
+        }
+        const int scale_bits = std::countr_zero(unsigned(HIDDEN_SCALE));
+        return weights_->bias[stage(deals)] + int(squares >> scale_bits) + whim_.of(table);
     }
 
     // Everything that the network weighs.
@@ -49,18 +53,21 @@ public:
     }
 
 private:
-    void add(Units& total, int fact) const {
-        Units row;
-        std::memcpy(&row, weights_->hidden[fact], sizeof row);
-        total += row;
+    static constexpr int MOST_FACTS = 10 * DECK_SIZE;
+
+    // The facts are listed first, so that the sum stays in registers.
+    Units total_of(auto describe) const {
+        uint16_t facts[MOST_FACTS], *end = facts;
+        describe([&](int fact) { *end++ = fact; });
+        Units total{};
+        for (uint16_t fact : std::span(facts, end)) total.add(weights_->hidden[fact]);
+        return total;
     }
 
     const Profile& profile(const Stack& stack) {
         if (!stack.profile) {
             Profile& profile = profiles_[profiled_++] = profile_of(stack);
-            Units total{};
-            column_facts(stack, profile, [&](int fact) { add(total, fact); });
-            profile.total = total;
+            profile.total = total_of([&](auto note) { column_facts(stack, profile, note); });
             stack.profile = &profile;
         }
         return *stack.profile;

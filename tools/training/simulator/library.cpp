@@ -1,6 +1,7 @@
-// The simulator's entry points. Each returns arrays that are good until it is called again.
+// The simulator's entry points. Each returns arrays that are good until its thread calls it again.
 #include "candidates.h"
 #include "self_play.h"
+#include "sparse.h"
 
 struct Span {
     const void* start;
@@ -17,11 +18,11 @@ struct Turn {
     int8_t rows_left, suits;
 };
 
-static Player player;
+static thread_local Player player;
 
 // Plays to a win or a dead end, and leaves the position there.
 extern "C" void play(Position* position, const Style* style, Span* turns_played) {
-    static std::vector<Turn> turns;
+    static thread_local std::vector<Turn> turns;
     turns.clear();
     player.start_game();
     while (position->cards_left()) {
@@ -45,7 +46,7 @@ extern "C" int appraise(const Position* position, const Style* style, int32_t* v
 }
 
 extern "C" int practise(const Position* position, const Style* style, const Drill* drill, Span* found) {
-    static std::vector<Example> examples;
+    static thread_local std::vector<Example> examples;
     player.start_game();
     SelfPlay game(player, *style, *drill);
     const bool wins = game.wins(*position);
@@ -54,7 +55,7 @@ extern "C" int practise(const Position* position, const Style* style, const Dril
 }
 
 extern "C" void list_candidates(const Position* position, const Style* style, int small_budget, Span* found) {
-    static std::vector<Candidate> candidates;
+    static thread_local std::vector<Candidate> candidates;
     player.start_game();
     *found = candidates = candidates_in(*position, *style, small_budget, player);
 }

@@ -9,6 +9,10 @@
 #include "judge.h"
 #include "options.h"
 
+struct Budget {
+    int tables, sure_value, move_cost;
+};
+
 struct Plan {
     Moves moves;
     Moves route;  // the moves that the search made, in its own order
@@ -36,10 +40,9 @@ class Planner {
 public:
     Planner(Stacker& stacker, Judge& judge) : stacker_(stacker), judge_(judge) {}
 
-    std::optional<Plan> best_plan(const Table& start, int rows_left, const Weights& weights, int budget,
-                                  int move_cost) {
-        move_cost_ = move_cost;
-        const bool is_settled = survey(start, rows_left, weights, budget);
+    std::optional<Plan> best_plan(const Table& start, int rows_left, const Weights& weights, Budget budget) {
+        budget_ = budget;
+        const bool is_settled = survey(start, rows_left, weights);
         ends_by_dealing_ = endings_.empty();
         if (!ends_by_dealing_) return best_ending(start, is_settled);
         if (rows_left) return best_deal(is_settled);
@@ -79,11 +82,12 @@ private:
     };
     static constexpr size_t LEVELS = std::bit_ceil(MOST_EFFORT + 1U);  // enough to keep them in a ring
 
-    bool survey(const Table& start, int rows_left, const Weights& weights, int budget) {
+    bool survey(const Table& start, int rows_left, const Weights& weights) {
         for (auto& level : levels_) level.clear();
         seen_.clear();
         ending_numbers_.clear();
         endings_.clear();
+        is_sure_ = false;
         reached_.assign(1, {start, {-1, DEAL, 0}});
         seen_.add(start.key);
         for (size_t effort = 0, expanded = 0, waiting = 0;;) {
@@ -102,7 +106,7 @@ private:
             while (levels_[effort % LEVELS].empty()) effort++;
             auto& level = levels_[effort % LEVELS];
             waiting -= level.size();
-            if (!admit(level, budget - int(endings_.size()))) {
+            if (!admit(level, budget_.tables / (is_sure_ ? SURE_DIVISOR : 1) - int(endings_.size()))) {
                 reached_.resize(expanded);
                 return false;
             }
@@ -130,10 +134,11 @@ private:
         auto [number, is_new] = ending_numbers_.find_or_add(table.key, endings_.size());
         if (is_new) endings_.push_back({link, judge_.value(table, false)});
         else if (link.length < endings_[number].link.length) endings_[number].link = link;
+        is_sure_ |= endings_[number].value >= budget_.sure_value;
     }
 
     Plan best_ending(const Table& start, bool is_settled) {
-        auto score = [&](const Ending& ending) { return ending.value - move_cost_ * ending.link.length; };
+        auto score = [&](const Ending& each) { return each.value - budget_.move_cost * each.link.length; };
         const auto [link, value] = *std::ranges::max_element(endings_, {}, score);
         const Moves route = path_to(link);
         const bool fills_gap = !reached_[link.from].table[link.move.target].height;
@@ -151,7 +156,7 @@ private:
             const bool turns = !get_ready_and_deal(table, last_moves);
             const int value = judge_.value(table, !turns);
             endings_.push_back({link, value});
-            const std::pair order{turns, value - move_cost_ * int(link.length + last_moves.size())};
+            const std::pair order{turns, value - budget_.move_cost * int(link.length + last_moves.size())};
             if (order <= best_order) continue;
             best_order = order;
             best = {path_to(link), path_to(link), table, value, is_settled};
@@ -182,7 +187,7 @@ private:
     std::array<std::vector<Link>, LEVELS> levels_;
     std::vector<Reached> reached_;
     std::vector<Ending> endings_;
-    bool ends_by_dealing_;
-    int move_cost_;
+    bool ends_by_dealing_, is_sure_;
+    Budget budget_;
     KeyMap seen_, ending_numbers_;
 };

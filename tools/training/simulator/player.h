@@ -8,7 +8,7 @@
 // Who plays. The arrays are by suit count.
 struct Style {
     const Weights* weights[5];
-    int budgets[5], move_costs[5];
+    Budget budgets[5];
     int rescue_budget;
     int is_hasty;  // follows much of a plan before it thinks again
     Whim whim;
@@ -33,15 +33,15 @@ public:
             stacker.clear();
             judge.forget();
         }
-        judge.prepare(*weights, position.prospects(), style.whim);
+        judge.prepare(*weights, {position.rows_left(), position.unseen()}, style.whim);
         return position.table(stacker);
     }
 
     // No moves mean a dead end.
     Decision decide(const Position& position, const Style& style) {
         Table table = look_at(position, style);
-        const int budget = style.budgets[position.suits()], move_cost = style.move_costs[position.suits()];
-        if (auto plan = planner.best_plan(table, position.rows_left(), *weights_, budget, move_cost))
+        const Budget budget = style.budgets[position.suits()];
+        if (auto plan = planner.best_plan(table, position.rows_left(), *weights_, budget))
             return {*plan, true};
         auto [moves, gets_out] = way_out(table, style.rescue_budget, stacker);
         for (Move move : moves) table = table.after(move, stacker);

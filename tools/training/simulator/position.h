@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "table_facts.h"
+#include "prospects.h"
 
 struct Column {
     uint8_t down, height, cards[DECK_SIZE];
@@ -42,12 +42,6 @@ struct Position {
         return total;
     }
 
-    int face_down() const {
-        int total = 0;
-        for (const Column& column : columns) total += column.down;
-        return total;
-    }
-
     int rows_left() const { return stock_size / COLUMNS; }
 
     bool has_gap() const { return !std::ranges::all_of(columns, &Column::height); }
@@ -77,12 +71,14 @@ struct Position {
         return table;
     }
 
-    Prospects prospects() const {
-        Prospects prospects{rows_left(), face_down(), stock_size + face_down()};
+    // The stock's cards come last.
+    std::vector<uint8_t> unseen() const {
+        std::vector<uint8_t> cards;
+        cards.reserve(DECK_SIZE);
         for (const Column& column : columns)
-            for (int row = 0; row < column.down; row++) prospects.unseen[column.cards[row] & RANK]++;
-        for (int index = 0; index < stock_size; index++) prospects.unseen[stock[index] & RANK]++;
-        return prospects;
+            cards.insert(cards.end(), column.cards, column.cards + column.down);
+        cards.insert(cards.end(), stock, stock + stock_size);
+        return cards;
     }
 
     void shuffle_unseen(uint32_t seed) {

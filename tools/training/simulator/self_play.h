@@ -11,15 +11,16 @@ struct Example {
     float sequel;  // the chance at the next ending, or the game's reward
     float regret;  // how much better the rival's sequel was, with the same luck
     int32_t stages[2];
-    uint8_t facts[2][FACT_COUNT];  // how often each holds
+    int8_t facts[2][FACT_COUNT];  // how often each holds, and then how much more often for the rival
 };
 
 struct Drill {
     uint32_t seed;
-    int careless_endings;  // are played first, to make a mess
-    int rows_sampled;      // a deal is mostly luck, so its sequel is a mean over this many rows
-    float consolation;     // the most that a loss is worth
-    float rival_spread;    // a plan that is worse by these log-odds is e times less often the rival
+    int careless_endings;      // are played first, to make a mess
+    int rows_sampled;          // a deal is mostly luck, so its sequel is a mean over this many rows
+    float consolation;         // the most that a loss is worth
+    float rival_spread;        // a plan that is worse by these log-odds is e times less often the rival
+    float resigned, conceded;  // outside these chances the game is as good as over, and is not played on
 };
 
 // One move before a new card shows.
@@ -46,7 +47,7 @@ struct Brink {
 // The play from one ending to the next.
 struct Stretch {
     std::optional<Brink> brink, rival;  // there is no brink once the game is over
-    float at_a_glance, worth;           // the chance after the first search, and after the last
+    float at_a_glance = 0, worth = 0;   // the chance after the first search, and after the last
 };
 
 class SelfPlay {
@@ -61,6 +62,8 @@ public:
         // The last careless ending is an example too, so that the judge knows what a mistake costs.
         Stretch stretch = drill_.careless_endings ? make_a_mess(position) : play_to_ending(position, style_);
         while (stretch.brink) {
+            if (stretch.worth > drill_.conceded) return true;
+            if (stretch.worth < drill_.resigned && !examples.empty()) return false;
             const Stretch next = play_to_ending(position, style_);
             examples.push_back(example_of(stretch, next));
             stretch = next;
@@ -78,6 +81,7 @@ private:
         Example example{.chance = stretch.worth};
         describe(chosen, example.stages[0], example.facts[0]);
         describe(rival, example.stages[1], example.facts[1]);
+        for (int fact = 0; fact < FACT_COUNT; fact++) example.facts[1][fact] -= example.facts[0][fact];
         share_luck(chosen, rival);
         const int samples = chosen.move.deals() && rival.move.deals() ? drill_.rows_sampled : 1;
         for (int sample = 0; sample < samples; sample++) {
@@ -94,7 +98,7 @@ private:
         return example;
     }
 
-    void describe(const Brink& brink, int32_t& stage, uint8_t* facts) {
+    void describe(const Brink& brink, int32_t& stage, int8_t* facts) {
         const bool deals = brink.move.deals();
         const Table table = player_.look_at(brink.position, style_);
         stage = player_.judge.stage(deals);
@@ -156,7 +160,7 @@ private:
 
     Stretch make_a_mess(Position& position) {
         Style careless = style_;
-        std::ranges::fill(careless.budgets, CARELESS_BUDGET);
+        for (Budget& budget : careless.budgets) budget.tables = CARELESS_BUDGET;
         careless.whim = {drill_.seed, CARELESS_WHIM};
         Stretch stretch;
         for (int count = 0; count < drill_.careless_endings && position.stock_size; count++) {

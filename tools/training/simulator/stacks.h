@@ -6,13 +6,13 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "constants.h"
 #include "key_map.h"
 
 using Cards = uint64_t;  // a set of card codes, or of ranks
-using Units = int16_t __attribute__((vector_size(2 * UNITS)));
 
 constexpr Cards bit(int card) { return Cards{1} << card; }
 constexpr bool has(Cards cards, int card) { return cards >> card & 1; }
@@ -39,6 +39,9 @@ struct Stack {
     const Stack* below;
     Key key;
     uint8_t down, height, runs, head, run, top, footing;
+    uint8_t sequences;  // The last lies on `ground`.
+    uint16_t needs, joints;
+    const Stack* ground;
     mutable const Profile* profile;  // the judge's notes
 
     bool is_turning() const { return down && !run; }
@@ -79,7 +82,13 @@ private:
         const uint8_t footing = below->run ? ((below->top & RANK) == (head & RANK) + 1 ? OTHER_SUIT : BREAK)
                                            : (below->down ? FACE_DOWN : BARE_TABLE);
         const uint8_t height = below->height + run, runs = below->runs + 1, top = head - run + 1;
-        *stack = {below, key, below->down, height, runs, head, run, top, footing, nullptr};
+        *stack = {below, key, below->down, height, runs, head, run, top, footing};
+        const uint16_t parent = bit((head & RANK) + 1);
+        const bool goes_on = footing == OTHER_SUIT;
+        stack->sequences = below->sequences + !goes_on;
+        stack->needs = goes_on ? below->needs : parent;
+        stack->joints = goes_on ? below->joints | parent : 0;
+        stack->ground = goes_on ? below->ground : below;
         return stack;
     }
 

@@ -1,28 +1,9 @@
 // Describes what spans the columns to the judge, as in solver/fair/table_facts.py.
 #pragma once
 
+#include "cascade.h"
 #include "column_facts.h"
-
-// The part of a view that no plan changes.
-struct Prospects {
-    int rows_left = 0, face_down = 0, unseen_total = 0;
-    std::array<int, RANK + 1> unseen{};  // by rank
-
-    int unseen_pairs(int rank) const { return (unseen[rank] + 1) / 2; }
-
-    int odds_of(Cards ranks) const {
-        int matching = 0;
-        for (int rank = 0; rank <= RANK; rank++) matching += unseen[rank] & -(int(ranks) >> rank & 1);
-        return 14 * matching / unseen_total;
-    }
-
-    void facts(auto note) const {
-        note(HIDDEN((face_down + 2) / 3));
-        note(MOST_UNSEEN(*std::ranges::max_element(unseen)));
-        for (int rank = ACE; rank <= KING; rank++) note(UNSEEN(rank, unseen_pairs(rank)));
-        for (int rank = ACE; rank < KING; rank++) note(SURPLUS(unseen[rank] - unseen[rank + 1]));
-    }
-};
+#include "prospects.h"
 
 // The columns' profiles, put together.
 struct Overview {
@@ -30,7 +11,8 @@ struct Overview {
           in_three = 0;
     Cards run_heads = 0, run_tails = 0, near_heads = 0, near_tails = 0;
     Cards awaited[BREAK] = {};  // the ranks that would take a lone run, by its footing
-    uint64_t heads = 0, tails = 0;
+    Cards top_ranks = 0, twin_ranks = 0;
+    Tally tally{};
     int gaps = 0, easiest[3] = {INT32_MAX, INT32_MAX, INT32_MAX};
 
     explicit Overview(const Table& table) {
@@ -53,15 +35,16 @@ struct Overview {
             run_tails |= profile.run_tails;
             near_heads |= profile.near_heads;
             near_tails |= profile.near_tails;
-            heads += profile.heads;
-            tails += profile.tails;
+            twin_ranks |= top_ranks & bit(stack->top & RANK);
+            top_ranks |= bit(stack->top & RANK);
+            for (int index = 0; index < TALLY_BYTES; index++) tally[index] += profile.tally[index];
         }
     }
 };
 
 inline void move_facts(const Table& table, const Overview& all, const Prospects& prospects, bool deals,
                        auto note) {
-    const Cards top_ranks = ranks_in(all.tops), loose_ranks = ranks_in(all.loose_heads);
+    const Cards top_ranks = all.top_ranks, loose_ranks = ranks_in(all.loose_heads);
     const Cards near_ranks = ranks_in(all.just_under) | top_ranks;
     auto landing = [&](int card) {
         const int parent = (card & RANK) + 1;
@@ -74,7 +57,7 @@ inline void move_facts(const Table& table, const Overview& all, const Prospects&
                   runs = profile.sequence_runs;
         const int unplaced = count(profile.needs & ~top_ranks), goes = landing(head);
         note(RUN_MOVE(deals, stack->footing, landing(stack->head)));
-        note(CLEARING(deals, stack->down, profile.sequences, unplaced, stack->runs - profile.sequences));
+        note(CLEARING(deals, stack->down, stack->sequences, unplaced, stack->runs - stack->sequences));
         if (runs > 1) note(SEQUENCE_MOVE(deals, goes, runs, footing));
         if (footing == BREAK) {
             const int child = profile.just_under - 1;
@@ -101,10 +84,25 @@ inline void suit_facts(const Overview& all, int rows_left, auto note) {
     }
 }
 
+inline void cascade_facts(const Table& table, const Overview& all, const Prospects& prospects, auto note) {
+    const Cascade cascade(table, all.top_ranks, all.gaps);
+    const Cards free = cascade.free_ranks, twins = all.twin_ranks | cascade.freed_twice;
+    const Cards used_up = cascade.used_twice | (cascade.used & ~twins);
+    note(CASCADE(all.gaps, cascade.turns, cascade.gaps - all.gaps));
+    note(CASCADE_MENDS(cascade.mends, count(cascade.used_twice & ~twins)));
+    note(CASCADE_FREES(count(free)));
+    note(CASCADE_SPARES(count(free & ~used_up)));
+    for (const Stack* stack : cascade.stuck()) {
+        const int pairs = prospects.unseen_pairs(std::countr_zero(stack->needs));
+        const int takers = stack->needs & free ? 3 : std::min(pairs, 2);
+        note(STUCK((stack->down + 1) / 2, stack->sequences, lifts(*stack, free, cascade.gaps), takers));
+    }
+}
+
 // Every stack must have its profile.
 inline void table_facts(const Table& table, const Prospects& prospects, bool deals, auto note) {
     const Overview all(table);
-    const Cards top_ranks = ranks_in(all.tops);
+    const Cards top_ranks = all.top_ranks;
     note(STAGE(prospects.rows_left, deals));
     note(GAPS(deals, all.gaps));
     note(TOP_RANKS(deals, count(top_ranks)));
@@ -117,10 +115,11 @@ inline void table_facts(const Table& table, const Prospects& prospects, bool dea
     move_facts(table, all, prospects, deals, note);
     suit_facts(all, prospects.rows_left, note);
     for (int parent = ACE + 1; parent <= KING; parent++) {
-        const int needed = all.heads >> TALLY_BITS * (parent - 1) & TALLY_MASK;
-        const int offered = all.tails >> TALLY_BITS * parent & TALLY_MASK;
-        note(DEMAND(needed - offered, prospects.unseen_pairs(parent), has(top_ranks, parent)));
+        auto tally = [&](int kind) { return int(all.tally[kind + parent]); };
+        note(DEMAND(tally(NEEDED) - tally(OFFERED), prospects.unseen_pairs(parent), tally(OFFERED_NOW)));
+        note(NEAR_DEMAND(deals, tally(NEEDED_NOW), tally(OFFERED_NOW), tally(OFFERED_NEXT)));
     }
+    if (!deals) cascade_facts(table, all, prospects, note);
     if (!prospects.unseen_total) return;
     note(NEW_CARD_FITS(deals || all.gaps, prospects.odds_of(top_ranks >> 1)));
     note(NEW_CARD_TAKES(deals || all.gaps, prospects.odds_of(ranks_in(all.loose_heads) << 1)));
