@@ -5,15 +5,14 @@ from solver.fair.network import Network, stage_of
 from solver.fair.prospects import Prospects
 from solver.fair.stacks import Stack, Table
 from solver.fair.table_facts import table_facts
-from solver.fair.view import View
 
 
 class Judge:
-    """For the plans of one view. They share most of their columns, so each column is weighed only once."""
+    """For the plans between two new cards. They share most of their columns, so each is weighed only once."""
 
-    def __init__(self, view: View, network: Network) -> None:
+    def __init__(self, prospects: Prospects, network: Network) -> None:
         self._network = network
-        self._prospects = Prospects(view)
+        self._prospects = prospects
         self._prospects_total = network.total(self._prospects.facts)
         self._profiles: dict[Stack, Profile] = {}
         self._totals: dict[Stack, int] = {}

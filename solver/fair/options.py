@@ -66,7 +66,7 @@ class Market:
 
 
 class Options:
-    """For the tables of one search. A run is split only to join its own suit, and all gaps count as one."""
+    """A run is split only to join its own suit, and all gaps count as one."""
 
     def __init__(self, weights: Sequence[int], rows_left: int) -> None:
         self._weights = weights

@@ -38,7 +38,7 @@ class Outlook:
         """A move that shows a card, with nothing to follow. It needs no search."""
         planner = self._planner
         ending = planner.start if move == DEAL else planner.stacker.after(planner.start, *move)
-        return ValuedPlan((move,), planner.judge.value(ending, deals=move == DEAL))
+        return ValuedPlan((move,), planner.value(ending, deals=move == DEAL))
 
     def chance(self, plan: ValuedPlan | None) -> float:
         if not plan:
@@ -50,5 +50,5 @@ class Outlook:
         planner = self._planner
         moves, gets_out = yield from way_out(planner.start, budgets.RESCUE_BUDGET, planner.stacker)
         ending = planner.stacker.after_line(planner.start, moves)
-        value = planner.judge.value(ending, deals=False) if gets_out else HOPELESS
+        value = planner.value(ending, deals=False) if gets_out else HOPELESS
         return iter([ValuedPlan(moves, value)] if moves else [])

@@ -14,9 +14,9 @@ from typing import NamedTuple, TypeAlias
 from solver.fair.budgets import MOVE_COST, SURE_DIVISOR, SURE_VALUE
 from solver.fair.dealing import move_before_deal
 from solver.fair.deferral import turning_first
-from solver.fair.judge import Judge
-from solver.fair.options import Options, Shift
-from solver.fair.stacks import Stacker, Table, key_of
+from solver.fair.notebook import notebook_for
+from solver.fair.options import Shift
+from solver.fair.stacks import Table, key_of
 from solver.fair.view import View
 from solver.fair.weights import HintWeights
 from spider import DEAL, Move
@@ -34,11 +34,10 @@ class ValuedPlan(NamedTuple):
 
 class Planner:
     def __init__(self, view: View, weights: HintWeights) -> None:
-        self.stacker = Stacker()
+        notebook = notebook_for(weights, view.rows_left, view.unseen)
+        self.stacker, self.value, self._options_at = notebook.stacker, notebook.value, notebook.options_at
         self.start = self.stacker.table_of(view)
-        self.judge = Judge(view, weights.network)
         self._rows_left, self._move_cost = view.rows_left, MOVE_COST[view.suits]
-        self._options = Options(weights.efforts, view.rows_left)
         self._reached: list[Reached] = []
         self._seen = {key_of(self.start)}
         self._sure_value, self._is_sure = SURE_VALUE[view.suits], False
@@ -66,7 +65,7 @@ class Planner:
         while True:
             self._reached += level
             for reached in level:
-                last_moves, others = self._options.at(reached[0])
+                last_moves, others = self._options_at(reached[0])
                 for shift in last_moves:
                     self._note_ending(reached, shift)
                 for cost, shift in others:
@@ -102,7 +101,7 @@ class Planner:
         (table, key), path = self._after(reached, shift), (*reached[2], shift)
         known = self._endings.get(key)
         if known is None:
-            value = self.judge.value(table, deals=False)
+            value = self.value(table, deals=False)
             self._endings[key] = path, value
             self._is_sure |= value >= self._sure_value
         elif len(path) < len(known[0]):
@@ -120,8 +119,8 @@ class Planner:
         while (move := move_before_deal(table)) != DEAL:
             table, path = self.stacker.after(table, *move), (*path, move)
             if table[move.source].is_turning or table[move.target].is_turning:
-                return path, self.judge.value(table, deals=False)
-        return (*path, DEAL), self.judge.value(table, deals=True)
+                return path, self.value(table, deals=False)
+        return (*path, DEAL), self.value(table, deals=True)
 
     def _loss(self, plan: tuple[Path, int]) -> int:
         path, value = plan

@@ -1,8 +1,10 @@
 """Describes the cards to come to the judge. facts.py explains the facts and their words."""
 
+from collections.abc import Sequence
+
 from solver.fair import facts
-from solver.fair.view import View
-from spider.cards import ACE, KING
+from spider.cards import ACE, KING, Card
+from spider.position import COLUMNS
 
 _RANKS = range(ACE, KING + 1)
 
@@ -10,15 +12,15 @@ _RANKS = range(ACE, KING + 1)
 class Prospects:
     """The part of a view that no plan changes: the rows to come, and the ranks not yet seen."""
 
-    def __init__(self, view: View) -> None:
-        self.rows_left, self.unseen_total = view.rows_left, len(view.unseen)
+    def __init__(self, rows_left: int, cards: Sequence[Card]) -> None:
+        self.rows_left, self.unseen_total = rows_left, len(cards)
         self._unseen = unseen = [0] * (KING + 2)
-        for card in view.unseen:
+        for card in cards:
             unseen[card.rank] += 1
         self.unseen_pairs = [(count + 1) // 2 for count in unseen]
         self._odds: dict[int, int] = {}
         self.facts = [
-            facts.HIDDEN[(sum(view.face_down) + 2) // 3],
+            facts.HIDDEN[(len(cards) - COLUMNS * rows_left + 2) // 3],
             facts.MOST_UNSEEN[max(unseen)],
             *(facts.UNSEEN[rank, self.unseen_pairs[rank]] for rank in _RANKS),
             *(facts.SURPLUS[unseen[rank] - unseen[rank + 1]] for rank in range(ACE, KING)),

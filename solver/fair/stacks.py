@@ -68,7 +68,7 @@ class Stack:
 
 
 class Stacker:
-    """Makes the stacks and tables of one search."""
+    """Makes stacks and tables."""
 
     def __init__(self) -> None:
         self._known: dict[int, Stack] = {}

@@ -5,10 +5,12 @@ from itertools import islice
 
 import pytest
 
-from solver.fair import Hint, Reason, autoplay, hint, rescue, think, view_of
+from solver.fair import Hint, Reason, autoplay, hint, ideas, rescue, think, view_of
 from solver.fair.deferral import turning_first
+from solver.fair.notebook import notebook_for
 from solver.fair.stacks import Stacker
-from spider import DEAL, Move, deal, replay
+from solver.fair.weights import weights_for
+from spider import DEAL, History, Move, deal, replay
 from tests.helpers import random_play, run_of, table
 
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
@@ -48,6 +50,25 @@ def test_other_hints_leave_no_trace():
     hint_for(careless_position(2))
     next(think(view_of(careless_position(3))), None)
     assert hint_for(careless_position(1)) == first
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_earlier_searches_worked_out_changes_no_idea(seed, small_budgets):
+    position = careless_position(seed)
+    line = list(islice(autoplay(position), 40))
+    views = [view_of(each) for each in History(position, line).positions]
+    for view, in_turn in zip(views, [ideas(view) for view in views], strict=True):
+        notebook_for.cache_clear()
+        assert ideas(view) == in_turn
+
+
+def test_a_second_search_judges_nothing_again():
+    view = view_of(deal(4, 7))
+    hint(view)
+    judging = notebook_for(weights_for(4), view.rows_left, view.unseen).value
+    judged = judging.cache_info().misses
+    hint(view)
+    assert judging.cache_info().misses == judged > 0
 
 
 def what_it_did(before, move):
@@ -184,12 +205,11 @@ def test_dead_ends_agree_with_brute_force(small_budgets):
 
 
 def test_a_hint_leaves_nothing_for_the_garbage_collector(small_budgets):
-    view = view_of(deal(4, 7))
-    hint(view)
+    hint_for(deal(4, 7))
     gc.collect()
     gc.disable()
     try:
-        hint(view)
+        hint_for(deal(4, 8))
         assert gc.collect() == 0
     finally:
         gc.enable()

@@ -73,7 +73,10 @@ def test_a_point_beyond_an_axis_counts_as_its_end():
 @pytest.mark.parametrize("seed", range(10))
 def test_the_order_of_the_columns_means_nothing(seed):
     view = view_of(random_play(seed, moves=20)[2].position)
-    stacks, judge = Stacker().table_of(view), Judge(view, weights_for(view.suits).network)
+    stacks, judge = (
+        Stacker().table_of(view),
+        Judge(Prospects(view.rows_left, view.unseen), weights_for(view.suits).network),
+    )
     assert key_of(stacks[::-1]) == key_of(stacks)
     for deals in (False, True):
         assert judge.value(stacks[::-1], deals) == judge.value(stacks, deals)
@@ -93,7 +96,12 @@ def test_stacks_move_as_the_rules_do(seed):
 def test_the_facts_of_a_small_table():
     view = view_of(table("2C 3C | 9D 5S 4S 3H", "6S", "", "KD | 8D", filler="AS | KC"))
     profiles = [Profile(stack) for stack in Stacker().table_of(view)]
-    found = Counter([*column_facts(profiles[0]), *table_facts(profiles, Prospects(view), deals=False)])
+    found = Counter(
+        [
+            *column_facts(profiles[0]),
+            *table_facts(profiles, Prospects(view.rows_left, view.unseen), deals=False),
+        ]
+    )
     assert found[facts.LAST_SEQUENCE[2, 2, 1]] == 1  # 5S 4S 3H: two runs, on the column's one break
     assert found[facts.OPENS[2, 0, 2]] == 1  # they can go to 6S; 9D cannot move, but 8D wants it
     assert found[facts.BURIED_RUN[1, 0]] == 1  # 5S 4S
