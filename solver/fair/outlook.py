@@ -19,7 +19,7 @@ class Outlook:
         self.best: ValuedPlan | None = None  # none until the search, at a dead end, or once the game is won
 
     def search(self) -> Generator[None, None, None]:
-        plans = yield from self._planner.plans(budgets.PLAN_BUDGET[self._view.suits])
+        plans = yield from self._planner.plans()
         self._others = (yield from self._last_resort()) if plans is None else plans
         self.best = next(self._others, None)
 
@@ -43,8 +43,8 @@ class Outlook:
     def chance(self, plan: ValuedPlan | None) -> float:
         if not plan:
             return float(self._view.is_won)
-        best, deals = (self.best or plan).value, plan.moves[-1] == DEAL
-        return self._calibration.lesser_chance(best, plan.value, self._view.rows_left, deals)
+        value = self._calibration.lesser_value((self.best or plan).value, plan.value, plan.moves[-1] == DEAL)
+        return self._calibration.chance(value, self._view.rows_left, sum(self._view.face_down))
 
     def _last_resort(self) -> Generator[None, None, Iterator[ValuedPlan]]:
         planner = self._planner

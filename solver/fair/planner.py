@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from typing import NamedTuple, TypeAlias
 
-from solver.fair.budgets import MOVE_COST, SURE_DIVISOR, SURE_VALUE
+from solver.fair.budgets import budget_for
 from solver.fair.dealing import move_before_deal
 from solver.fair.deferral import turning_first
 from solver.fair.notebook import notebook_for
@@ -37,33 +37,36 @@ class Planner:
         notebook = notebook_for(weights, view.rows_left, view.unseen)
         self.stacker, self.value, self._options_at = notebook.stacker, notebook.value, notebook.options_at
         self.start = self.stacker.table_of(view)
-        self._rows_left, self._move_cost = view.rows_left, MOVE_COST[view.suits]
+        self._rows_left, self._budget = view.rows_left, budget_for(view.suits, view.rows_left)
         self._reached: list[Reached] = []
         self._seen = {key_of(self.start)}
-        self._sure_value, self._is_sure = SURE_VALUE[view.suits], False
+        self._is_sure = False
+        self._dealable = 0  # so many of the tables reached, in whole levels, are judged for a deal
         self._endings: dict[int, tuple[Path, int]] = {}  # the shortest path to each, and its value
 
-    def plans(self, budget: int) -> Generator[None, None, Iterator[ValuedPlan] | None]:
+    def plans(self) -> Generator[None, None, Iterator[ValuedPlan] | None]:
         """The best first. Any turned card beats any deal. None if there is neither a plan nor a stock."""
-        is_settled = yield from self._survey(budget)
+        is_settled = yield from self._survey()
         if self._endings:
             endings = sorted(self._endings.values(), key=self._loss)
             return (ValuedPlan(self._in_order(_moves(path), is_settled), value) for path, value in endings)
         if not self._rows_left:
             return None
         deals = []
-        for table, _, path in self._reached:
+        for table, _, path in self._reached[: self._dealable]:
             deals.append(self._plan_to_deal(table, path))
             yield
         deals.sort(key=lambda plan: (plan[0][-1] == DEAL, self._loss(plan)))
         return (ValuedPlan(_moves(path), value) for path, value in deals)
 
-    def _survey(self, budget: int) -> Generator[None, None, bool]:
-        """Whether every table was seen. The budget counts tables and endings."""
+    def _survey(self) -> Generator[None, None, bool]:
+        """Whether every table was seen."""
         levels: dict[int, list[tuple[Reached, Shift]]] = defaultdict(list)  # by effort
-        effort, level = 0, [(self.start, key_of(self.start), Path())]
+        budget, effort, level = self._budget, 0, [(self.start, key_of(self.start), Path())]
         while True:
             self._reached += level
+            if len(self._reached) <= budget.deals:
+                self._dealable = len(self._reached)
             for reached in level:
                 last_moves, others = self._options_at(reached[0])
                 for shift in last_moves:
@@ -74,8 +77,8 @@ class Planner:
             if not levels:
                 return True
             effort = min(levels)
-            allowed = budget // SURE_DIVISOR if self._is_sure else budget
-            room = allowed - len(self._reached) - len(self._endings)
+            allowed = budget.work_when_sure if self._is_sure else budget.work
+            room = allowed - len(self._reached) - budget.ending_cost * len(self._endings)
             level = self._new_tables(levels.pop(effort), room)
             if level and len(level) > room:
                 return False
@@ -103,7 +106,7 @@ class Planner:
         if known is None:
             value = self.value(table, deals=False)
             self._endings[key] = path, value
-            self._is_sure |= value >= self._sure_value
+            self._is_sure |= value >= self._budget.sure_value
         elif len(path) < len(known[0]):
             self._endings[key] = path, known[1]
 
@@ -124,7 +127,7 @@ class Planner:
 
     def _loss(self, plan: tuple[Path, int]) -> int:
         path, value = plan
-        return self._move_cost * len(path) - value
+        return self._budget.move_cost * len(path) - value
 
 
 def _moves(path: Path) -> tuple[Move, ...]:

@@ -10,7 +10,7 @@ from itertools import islice
 from pkgutil import get_data
 from struct import Struct
 
-from solver.fair.calibration import Calibration
+from solver.fair.calibration import Calibration, Line
 from solver.fair.facts import FACTS
 from solver.fair.network import STAGES, UNITS, Network
 from solver.fair.traits import TRAITS
@@ -52,7 +52,7 @@ def read_weights(data: bytes) -> HintWeights:
     for name, inputs in _INPUTS.items():
         if heading.get(name) != inputs:
             raise ForeignWeights(f"the hint's weights were learned for other {name}")
-    calibration = Calibration(tuple(map(tuple, heading["lines"])), heading["real_share"])
+    calibration = Calibration(tuple(Line(*line) for line in heading["lines"]), heading["real_share"])
     return HintWeights(numbers, calibration, heading["origin"])
 
 

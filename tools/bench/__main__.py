@@ -3,11 +3,12 @@
 import sys
 from collections.abc import Callable
 
-from tools.bench import data, feel, lighthouse, review, solver, start_up, worker
+from tools.bench import data, feel, hint, lighthouse, review, solver, start_up, worker
 
 BENCHMARKS: dict[str, Callable[[], object]] = {
     "solver": lambda: solver.main([]),
     "worker": worker.run,
+    "hint": hint.run,
     "review": review.run,
     "start-up": start_up.run,
     "feel": feel.run,

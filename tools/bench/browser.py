@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
@@ -12,10 +13,27 @@ from tools.chromium import launch_options
 from tools.launcher.server import SiteServer
 from tools.player import DESKTOP, Player, serving
 from tools.site.build import ROOT
+from web.model import wire
+from web.model.protocol import Advise, Ask, Cancel, FromWorker, Priority, Solve
 
 WASM_MEGABYTES = "() => pyodide._module.HEAP8.length / 1e6"
 NOTE_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
     .observe(document, {subtree: true, attributeFilter: ['data-state']})"""
+_ASK = """([request, cancel, cancelAfter]) => new Promise((done) => {
+    const worker = document.querySelector('script[name^=solver]').xworker;
+    let started = performance.now();
+    worker.addEventListener('message', function hear({data}) {
+        const [[kind, [job]]] = Object.entries(JSON.parse(data));
+        if (job !== -1 || kind === 'Working') return;
+        worker.removeEventListener('message', hear);
+        done([data, performance.now() - started]);
+    });
+    worker.postMessage(request);
+    if (cancelAfter) setTimeout(() => {
+        started = performance.now();
+        worker.postMessage(cancel);
+    }, cancelAfter);
+})"""
 
 
 @contextmanager
@@ -42,6 +60,13 @@ def wait_for_chores(player: Player) -> None:
     player.press("h")
     player.page.wait_for_selector("#offers .primary")  # Play it, or the way out of a dead end
     player.page.wait_for_timeout(5000)
+
+
+def ask_worker(player: Player, job: Advise | Solve, cancel_after: int = 0) -> tuple[Any, float]:
+    """The worker's last report, and the milliseconds that it took."""
+    messages = Ask(-1, Priority.WAITED_FOR, job), Cancel(-1)
+    report, milliseconds = player.page.evaluate(_ASK, [*map(wire.dumps, messages), cancel_after])
+    return wire.loads(FromWorker, report), milliseconds
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from solver.fair.calibration import Calibration
+from solver.fair.calibration import Calibration, Line
 from solver.fair.network import ONE
 from spider import Position, deal, replay
 from spider.position import STOCK_ROWS
@@ -17,6 +17,7 @@ from tools.training.learners import sigmoid
 from tools.training.simulation import Array, Playout
 
 NEWTON_STEPS = 25
+CARDS_TO_A_UNIT = 20  # face down; so that all the inputs are of a size
 PRIOR = 0.5  # pulls a line with little evidence towards the judge's own opinion
 
 
@@ -34,18 +35,19 @@ def fitted_calibration(own: Sequence[Playout], casual: Sequence[Playout]) -> Cal
     # The moves of one game share one result, so a whole game counts for about one example at each row.
     usual_length = np.mean(lengths[: len(own)]) / (STOCK_ROWS + 1)
     counts = np.repeat([1 / usual_length] * len(own) + [1] * len(casual), lengths)
-    values, rows_left = np.concatenate(turns)["value"] / ONE, np.concatenate(turns)["rows_left"]
-    # The line's slope and offset each change evenly with the rows left, so that few games can fix them.
-    inputs = np.stack(
-        [values, np.ones_like(values), values * rows_left / STOCK_ROWS, rows_left / STOCK_ROWS], axis=1
+    moves = np.concatenate(turns)
+    terms = np.stack(
+        [moves["value"] / ONE, np.ones(len(moves)), moves["face_down"] / CARDS_TO_A_UNIT], axis=1
     )
-    at_last, change = _logistic_fit(inputs, won, counts).reshape(2, 2)
+    # Each of a line's numbers changes evenly with the rows left, so that few games can fix them.
+    inputs = np.hstack([terms, terms * moves["rows_left"][:, None] / STOCK_ROWS])
+    at_last, change = _logistic_fit(inputs, won, counts).reshape(2, -1) / (1, 1, CARDS_TO_A_UNIT)
     lines = (at_last + change * rows / STOCK_ROWS for rows in range(STOCK_ROWS + 1))
-    return Calibration(tuple((round(float(slope), 4), round(float(offset), 4)) for slope, offset in lines))
+    return Calibration(tuple(Line(*line.round(4).tolist()) for line in lines))
 
 
 def _logistic_fit(inputs: Array, won: Array, counts: Array) -> Array:
-    as_judged = np.array([1.0, 0, 0, 0])
+    as_judged: Array = np.eye(inputs.shape[1])[0]
     fit = as_judged.copy()
     for _ in range(NEWTON_STEPS):
         chances = sigmoid(inputs @ fit)

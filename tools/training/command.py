@@ -12,7 +12,6 @@ import numpy as np
 
 from solver.cli import run_politely
 from solver.cli.arguments import Parser
-from solver.fair.budgets import MOVE_COST, PLAN_BUDGET, SURE_VALUE
 from solver.fair.rates import Pairing, rate_as_text
 from solver.fair.weights import ForeignWeights, HintWeights, file_name, read_weights
 from spider import deal
@@ -132,7 +131,7 @@ def _playouts(
     suits: int, weights: dict[int, HintWeights], games: int, workspace: Workspace, is_casual: bool = False
 ) -> list[Playout]:
     simulator, start_of = Simulator(weights, Manner()), casual_position if is_casual else deal
-    budgets = repr((PLAN_BUDGET, SURE_VALUE, MOVE_COST)).encode()
+    budgets = repr([Manner().budgets_for(each) for each in weights]).encode()
     player = b"".join(each.numbers for each in weights.values()) + budgets
     name = f"{start_of.__name__}-{suits}-{_digest(player)}"
     numbers = range(FIRST_CHECKING_GAME, FIRST_CHECKING_GAME + games)

@@ -75,8 +75,8 @@ def calibration_table(games: Sequence[Playout]) -> Iterator[str]:
     """For each fifth of the range. A game's moves share one result, so the error is estimated by games."""
     counts, said = np.zeros((2, len(games), FIFTHS))
     for index, game in enumerate(games):
-        for value, _, rows_left, suits in game.turns.tolist():
-            chance = weights_for(suits).calibration.chance(value, rows_left)
+        for value, _, rows_left, face_down, suits in game.turns.tolist():
+            chance = weights_for(suits).calibration.chance(value, rows_left, face_down)
             fifth = min(int(chance * FIFTHS), FIFTHS - 1)
             counts[index, fifth] += 1
             said[index, fifth] += chance

@@ -28,11 +28,13 @@ class Reveal(NamedTuple):
     best: int  # the value of the hint's plan
     played: int  # and of the move
     rows_left: int
+    face_down: int
     deals: bool
     after: float  # the chance, as a mean over cards that might have shown
 
     def luck(self, calibration: Calibration) -> float:
-        return self.after - calibration.lesser_chance(self.best, self.played, self.rows_left, self.deals)
+        value = calibration.lesser_value(self.best, self.played, self.deals)
+        return self.after - calibration.chance(value, self.rows_left, self.face_down)
 
 
 class Onlooker:
@@ -55,12 +57,14 @@ class Onlooker:
         if not outlook.best:
             return []
         after = fmean(self.chance(view.sample(random).play(move)) for _ in range(SAMPLES[deals]))
-        return [Reveal(outlook.best.value, outlook.plan_from(move).value, view.rows_left, deals, after)]
+        values = outlook.best.value, outlook.plan_from(move).value
+        return [Reveal(*values, view.rows_left, sum(view.face_down), deals, after)]
 
     def chance(self, position: Position) -> float:
         if (value := self._simulator.value(position)) is None:
             return float(position.is_won)
-        return self._weights[view_of(position).suits].calibration.chance(value, position.rows_left)
+        calibration = self._weights[view_of(position).suits].calibration
+        return calibration.chance(value, position.rows_left, position.face_down)
 
 
 def with_real_share(calibration: Calibration, reveals: Sequence[Reveal]) -> Calibration:

@@ -33,8 +33,11 @@ EXAMPLE = np.dtype(
     align=True,
 )
 CANDIDATE = np.dtype([("traits", "i2", MOST_TRAITS), ("is_first", "?"), ("is_chosen", "?"), ("stake", "f4")])
-TURN = np.dtype([("value", "i4"), ("move", "i1", 3), ("rows_left", "i1"), ("suits", "i1")], align=True)
-_BY_SUITS = range(max(SUIT_COUNTS) + 1)
+TURN = np.dtype(
+    [("value", "i4"), ("move", "i1", 3), ("rows_left", "i1"), ("face_down", "i1"), ("suits", "i1")],
+    align=True,
+)
+_BY_SUITS, _BY_ROWS = range(max(SUIT_COUNTS) + 1), range(STOCK_ROWS + 1)
 
 
 class Drill(c.Structure):
@@ -52,7 +55,7 @@ class Drill(c.Structure):
 class _Style(c.Structure):
     _fields_ = (
         ("weights", c.c_void_p * len(_BY_SUITS)),
-        ("budgets", c.c_int * 3 * len(_BY_SUITS)),
+        ("budgets", c.c_int * len(budgets.Budget._fields) * len(_BY_ROWS) * len(_BY_SUITS)),
         ("rescue_budget", c.c_int),
         ("is_hasty", c.c_int),
         ("whim_seed", c.c_uint64),
@@ -70,7 +73,7 @@ class _Span(c.Structure):
 class Manner(NamedTuple):
     """How the simulator departs from the hint. By default it does not."""
 
-    budget: int | None = None
+    budget: int | None = None  # of tables and endings, which count alike, whatever the rows left
     rescue_budget: int | None = None
     is_hasty: bool = False  # follows much of a plan before it thinks again
     whim: int = 0  # the most that a table's value is shifted
@@ -78,11 +81,13 @@ class Manner(NamedTuple):
     move_cost: int | None = None
     sure_value: int | None = None
 
-    def budget_for(self, suits: int) -> tuple[int, int, int]:
-        return (
-            self.budget or budgets.PLAN_BUDGET[suits],
-            self.sure_value or budgets.SURE_VALUE[suits],
-            self.move_cost or budgets.MOVE_COST[suits],
+    def budgets_for(self, suits: int) -> tuple[budgets.Budget, ...]:
+        """By the rows left."""
+        return tuple(
+            each._replace(
+                sure_value=self.sure_value or each.sure_value, move_cost=self.move_cost or each.move_cost
+            )
+            for each in (budgets.budget_for(suits, rows_left) for rows_left in _BY_ROWS)
         )
 
 
@@ -107,12 +112,14 @@ class Simulator:
         self._packed = packed = {each: _packed_weights(each) for each in set(weights.values())}
         self._style = _Style(
             tuple(packed[weights[suits]].ctypes.data if suits in weights else None for suits in _BY_SUITS),
-            tuple(manner.budget_for(suits) if suits in SUIT_COUNTS else () for suits in _BY_SUITS),
+            tuple(manner.budgets_for(suits) if suits in SUIT_COUNTS else () for suits in _BY_SUITS),
             manner.rescue_budget or budgets.RESCUE_BUDGET,
             manner.is_hasty,
             manner.whim_seed,
             manner.whim,
         )
+        if manner.budget:
+            _library().set_budget(c.byref(self._style), manner.budget)
 
     def play(self, start: Position) -> Playout:
         position, turns = c.create_string_buffer(_packed_position(start)), _Span()

@@ -34,7 +34,7 @@ def follow_the_simulator(position, most_moves=None):
         assert hint(view).move == move
         if index % 10 == 0:
             assert chance(view) == weights_for(view.suits).calibration.chance(
-                int(turn["value"]), view.rows_left
+                int(turn["value"]), view.rows_left, int(turn["face_down"])
             )
         position = position.play(move)
     if not most_moves:
@@ -60,17 +60,18 @@ def test_a_target_follows_the_next_value_and_a_share_of_its_error():
 
 def test_calibration_finds_how_gloomy_the_judge_is():
     random, games = np.random.default_rng(0), []
-    for log_odds in random.normal(0, 2, 4000):
-        turns = np.array([(log_odds * ONE, (0, 1, 1), 3, 4)], TURN)
-        games.append(Playout(random.random() < 1 / (1 + np.exp(-0.8 * log_odds - 1)), 0, turns))
+    for log_odds, face_down in zip(random.normal(0, 2, 8000), random.integers(45, size=8000), strict=True):
+        turns = np.array([(log_odds * ONE, (0, 1, 1), 3, face_down, 4)], TURN)
+        truth = 0.8 * log_odds + 0.5 + 0.02 * face_down
+        games.append(Playout(random.random() < 1 / (1 + np.exp(-truth)), 0, turns))
     calibration = fitted_calibration(games[:100], games[100:])
-    assert calibration.lines[3] == pytest.approx((0.8, 1), abs=0.12)
+    assert calibration.lines[3] == pytest.approx((0.8, 0.5, 0.02), rel=0.25)
 
 
 def test_the_real_cost_of_a_lesser_plan_leaves_no_luck():
     truth = Calibration(real_share=0.4)
     reveals = [
-        Reveal(ONE, played, 2, deals, after=truth.lesser_chance(ONE, played, 2, deals))
+        Reveal(ONE, played, 2, 20, deals, after=truth.chance(truth.lesser_value(ONE, played, deals), 2, 20))
         for played in (0, ONE // 2, 2 * ONE)
         for deals in (False, True)
     ]

@@ -32,8 +32,7 @@ inline void note_route(const Position& position, const Moves& route, float stake
 
 inline std::vector<Candidate> candidates_in(Position position, const Style& style, int small_budget,
                                             Player& player) {
-    Style quick = style;
-    for (Budget& budget : quick.budgets) budget.tables = small_budget;
+    const Style quick = style.with_budget(small_budget);
     std::vector<Candidate> candidates;
     while (position.cards_left()) {
         const Decision decision = player.decide(position, style);

@@ -16,9 +16,13 @@ struct Whim {
 class Judge {
 public:
     // Call this whenever the stacks are cleared, and clear them before the weights change.
-    void forget() { profiled_ = 0; }
+    void forget() {
+        profiled_ = 0;
+        values_.clear();
+    }
 
     void prepare(const Weights& weights, const Prospects& prospects, Whim whim) {
+        if (prospects != prospects_) values_.clear();
         weights_ = &weights;
         prospects_ = prospects;
         whim_ = whim;
@@ -28,7 +32,22 @@ public:
 
     int stage(bool deals) const { return 2 * prospects_.rows_left + deals; }
 
-    [[gnu::flatten]] int value(const Table& table, bool deals) {
+    int value(const Table& table, bool deals) {
+        return int(values_.find_or_make(table.key + deals, [&] { return weigh(table, deals); })) +
+               whim_.of(table);
+    }
+
+    // Everything that the network weighs.
+    void facts(const Table& table, bool deals, auto note) {
+        prospects_.facts(note);
+        for (const Stack* stack : table.stacks) column_facts(*stack, profile(*stack), note);
+        table_facts(table, prospects_, deals, note);
+    }
+
+private:
+    static constexpr int MOST_FACTS = 10 * DECK_SIZE;
+
+    [[gnu::flatten]] int weigh(const Table& table, bool deals) {
         for (const Stack* stack : table.stacks) profile(*stack);
         Units total = total_of([&](auto note) { table_facts(table, prospects_, deals, note); });
         total.add(prospects_total_);
@@ -42,18 +61,8 @@ public:
             squares += int64_t(output[unit] * rectified) * rectified;
         }
         const int scale_bits = std::countr_zero(unsigned(HIDDEN_SCALE));
-        return weights_->bias[stage(deals)] + int(squares >> scale_bits) + whim_.of(table);
+        return weights_->bias[stage(deals)] + int(squares >> scale_bits);
     }
-
-    // Everything that the network weighs.
-    void facts(const Table& table, bool deals, auto note) {
-        prospects_.facts(note);
-        for (const Stack* stack : table.stacks) column_facts(*stack, profile(*stack), note);
-        table_facts(table, prospects_, deals, note);
-    }
-
-private:
-    static constexpr int MOST_FACTS = 10 * DECK_SIZE;
 
     // The facts are listed first, so that the sum stays in registers.
     Units total_of(auto describe) const {
@@ -77,6 +86,7 @@ private:
     Prospects prospects_;
     Whim whim_;
     Units prospects_total_;
+    KeyMap values_;  // since the last new card
     std::unique_ptr<Profile[]> profiles_{new Profile[KeyMap::MOST_KEYS]};
     size_t profiled_ = 0;
 };

@@ -14,12 +14,19 @@ public:
 
     // The number that is kept under the key, and whether it is the one just offered.
     std::pair<uint32_t, bool> find_or_add(Key key, uint32_t number) {
+        const size_t size = size_;
+        const uint32_t kept = find_or_make(key, [=] { return number; });
+        return {kept, size_ > size};
+    }
+
+    uint32_t find_or_make(Key key, auto make) {
         if (4 * size_ > slots_.size()) grow();
         Slot& slot = slot_for(key);
-        if (slot.era == era_) return {slot.number, false};
-        slot = {key, number, era_};
-        size_++;
-        return {number, true};
+        if (slot.era != era_) {
+            slot = {key, uint32_t(make()), era_};
+            size_++;
+        }
+        return slot.number;
     }
 
     bool add(Key key) { return find_or_add(key, 0).second; }

@@ -15,10 +15,12 @@ struct Span {
 struct Turn {
     int32_t value;
     Move move;
-    int8_t rows_left, suits;
+    int8_t rows_left, face_down, suits;
 };
 
 static thread_local Player player;
+
+extern "C" void set_budget(Style* style, int work) { *style = style->with_budget(work); }
 
 // Plays to a win or a dead end, and leaves the position there.
 extern "C" void play(Position* position, const Style* style, Span* turns_played) {
@@ -29,8 +31,9 @@ extern "C" void play(Position* position, const Style* style, Span* turns_played)
         const Decision decision = player.decide(*position, *style);
         if (decision.moves.empty()) break;
         for (size_t index = 0; index < moves_followed(decision, *style); index++) {
-            const int8_t rows_left = position->rows_left(), suits = position->suits();
-            turns.push_back({decision.value, decision.moves[index], rows_left, suits});
+            const int8_t rows_left = position->rows_left(), face_down = position->face_down();
+            turns.push_back(
+                {decision.value, decision.moves[index], rows_left, face_down, int8_t(position->suits())});
             position->play(decision.moves[index]);
         }
     }

@@ -4,13 +4,14 @@
 #include <cmath>
 #include <optional>
 #include <random>
+#include <span>
 
 #include "dealing.h"
 #include "judge.h"
 #include "options.h"
 
 struct Budget {
-    int tables, sure_value, move_cost;
+    int work, work_when_sure, ending_cost, deals, sure_value, move_cost;
 };
 
 struct Plan {
@@ -91,6 +92,7 @@ private:
         reached_.assign(1, {start, {-1, DEAL, 0}});
         seen_.add(start.key);
         for (size_t effort = 0, expanded = 0, waiting = 0;;) {
+            if (int(reached_.size()) <= budget_.deals) dealable_ = reached_.size();
             for (; expanded < reached_.size(); expanded++) {
                 const Reached& reached = reached_[expanded];
                 auto link = [&](Move move) {
@@ -106,7 +108,8 @@ private:
             while (levels_[effort % LEVELS].empty()) effort++;
             auto& level = levels_[effort % LEVELS];
             waiting -= level.size();
-            if (!admit(level, budget_.tables / (is_sure_ ? SURE_DIVISOR : 1) - int(endings_.size()))) {
+            const int allowed = is_sure_ ? budget_.work_when_sure : budget_.work;
+            if (!admit(level, allowed - budget_.ending_cost * int(endings_.size()))) {
                 reached_.resize(expanded);
                 return false;
             }
@@ -151,7 +154,7 @@ private:
         Plan best;
         std::pair<bool, int> best_order{false, INT32_MIN};
         Moves last_moves;
-        for (auto [table, link] : reached_) {
+        for (auto [table, link] : std::span(reached_).first(dealable_)) {
             last_moves.clear();
             const bool turns = !get_ready_and_deal(table, last_moves);
             const int value = judge_.value(table, !turns);
@@ -187,6 +190,7 @@ private:
     std::array<std::vector<Link>, LEVELS> levels_;
     std::vector<Reached> reached_;
     std::vector<Ending> endings_;
+    size_t dealable_;  // so many of the tables reached, in whole levels, are judged for a deal
     bool ends_by_dealing_, is_sure_;
     Budget budget_;
     KeyMap seen_, ending_numbers_;

@@ -5,13 +5,24 @@
 #include "position.h"
 #include "rescue.h"
 
+constexpr int PLAIN_SURE_DIVISOR = 4;
+
 // Who plays. The arrays are by suit count.
 struct Style {
     const Weights* weights[5];
-    Budget budgets[5];
+    Budget budgets[5][STOCK_ROWS + 1];  // and by rows left
     int rescue_budget;
     int is_hasty;  // follows much of a plan before it thinks again
     Whim whim;
+
+    // The same player, with another budget of tables and endings, which count alike.
+    Style with_budget(int work) const {
+        Style style = *this;
+        for (auto& by_rows : style.budgets)
+            for (Budget& each : by_rows)
+                each = {work, work / PLAIN_SURE_DIVISOR, 1, work, each.sure_value, each.move_cost};
+        return style;
+    }
 };
 
 // A plan whose route is empty came from the last resort.
@@ -40,7 +51,7 @@ public:
     // No moves mean a dead end.
     Decision decide(const Position& position, const Style& style) {
         Table table = look_at(position, style);
-        const Budget budget = style.budgets[position.suits()];
+        const Budget budget = style.budgets[position.suits()][position.rows_left()];
         if (auto plan = planner.best_plan(table, position.rows_left(), *weights_, budget))
             return {*plan, true};
         auto [moves, gets_out] = way_out(table, style.rescue_budget, stacker);

@@ -36,6 +36,12 @@ struct Position {
         target.settle();
     }
 
+    int face_down() const {
+        int total = 0;
+        for (const Column& column : columns) total += column.down;
+        return total;
+    }
+
     int cards_left() const {
         int total = stock_size;
         for (const Column& column : columns) total += column.height;

@@ -16,7 +16,9 @@ public:
                 planes_[plane] |= (unseen_[rank] >> plane & 1) << rank;
     }
 
-    int rows_left, unseen_total;
+    int rows_left = 0, unseen_total = 0;
+
+    bool operator==(const Prospects&) const = default;
 
     int unseen_pairs(int rank) const { return (unseen_[rank] + 1) / 2; }
 

@@ -159,8 +159,7 @@ private:
     }
 
     Stretch make_a_mess(Position& position) {
-        Style careless = style_;
-        for (Budget& budget : careless.budgets) budget.tables = CARELESS_BUDGET;
+        Style careless = style_.with_budget(CARELESS_BUDGET);
         careless.whim = {drill_.seed, CARELESS_WHIM};
         Stretch stretch;
         for (int count = 0; count < drill_.careless_endings && position.stock_size; count++) {
