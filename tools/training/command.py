@@ -85,7 +85,8 @@ def train(recipe: Recipe, seed: int, workspace: Workspace) -> dict[int, HintWeig
         school = workspace.load(name, schools[term.follows].for_a_new_term())
         while school.rounds < term.rounds:
             rounds = min(ROUNDS_BETWEEN_SAVES, term.rounds - school.rounds)
-            result = RoundResult(*np.nanmean([school.run_round(term) for _ in range(rounds)], axis=0))
+            results = np.ma.masked_invalid([school.run_round(term) for _ in range(rounds)])
+            result = RoundResult(*results.mean(axis=0).filled(np.nan))  # a first round has taught nothing
             workspace.save(name, school)
             print(
                 f"term {number}, {term.suits}-suit, round {school.rounds} of {term.rounds}: {result}",

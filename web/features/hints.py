@@ -4,7 +4,6 @@ The worker is handed the position, and the hint only what the player can see of 
 had a hint is likely to want the next, so that one is worked out while the cards move.
 """
 
-import asyncio
 from contextlib import suppress
 
 from spider import Position
@@ -29,27 +28,22 @@ class Hints:
         self._session = session
         self._suggestions: tuple[Suggestion, ...] = ()
         self._shown = 0
-        self._asking, self._waiting = Errand(), Timer()
-        self._foreseen: asyncio.Task[Advice | None] | None = None  # for the position that shows
+        self._asking, self._foreseeing, self._waiting = Errand(), Errand(), Timer()
+        self._foreseen: Advice | None = None  # for the position that shows
         session.on(Command.HINT, self._ask, PLAYING)
         session.on(Command.PLAY_HINT, self._play, PLAYING)
         session.on(Command.STOP_HINT, self._stop)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Moved):
-            if self._foreseen:
-                self._foreseen.cancel()
             wants_more = self._suggestions and isinstance(event, MoveMade)
-            position = self._session.game.position
-            self._foreseen = asyncio.ensure_future(self._foresee(position)) if wants_more else None
-            self._suggestions = ()
-            self._asking.cancel()
-            self._session.messages.retract(_TOPIC)
+            self._forget()
+            if wants_more:
+                self._foreseeing.start(self._foresee(self._session.game.position))
 
-    async def _foresee(self, position: Position) -> Advice | None:
+    async def _foresee(self, position: Position) -> None:
         with suppress(SolverDown):  # The player has not asked for this.
-            return await self._session.solver.ask(Advise(position), Priority.INSTANT)
-        return None
+            self._foreseen = await self._session.solver.ask(Advise(position), Priority.INSTANT)
 
     def _ask(self) -> None:
         session = self._session
@@ -67,11 +61,9 @@ class Hints:
         session, position = self._session, self._session.game.position
         thinking = Notice(_("Thinking…"), [button(_("Cancel"), Command.STOP_HINT)], rank=Rank.ASKED_FOR)
         self._waiting.after(PATIENCE_SECONDS, lambda: session.messages.post(_TOPIC, thinking))
-        foreseen, self._foreseen = self._foreseen, None  # Cancel stops it, so it can serve only once.
         try:
-            advice = (foreseen and await foreseen) or await session.solver.ask(
-                Advise(position), Priority.INSTANT
-            )
+            await self._foreseeing.wait()
+            advice = self._foreseen or await session.solver.ask(Advise(position), Priority.INSTANT)
         finally:
             self._waiting.cancel()
             session.messages.retract(_TOPIC)
@@ -94,7 +86,11 @@ class Hints:
             self._session.play(self._suggestions[self._shown].move)
 
     def _stop(self) -> None:
-        self._suggestions = ()
-        self._asking.cancel()
-        self._session.messages.retract(_TOPIC)
+        self._forget()
         self._session.show(self._session.scene._replace(suggestion=None))
+
+    def _forget(self) -> None:
+        self._suggestions, self._foreseen = (), None
+        self._asking.cancel()
+        self._foreseeing.cancel()
+        self._session.messages.retract(_TOPIC)

@@ -24,6 +24,11 @@ class Errand:
         self._task = asyncio.ensure_future(work)
         self._task.add_done_callback(self._finished)
 
+    async def wait(self) -> None:
+        """Until the task is over, however it ends."""
+        if self._task:
+            await asyncio.wait([self._task])
+
     def cancel(self) -> None:
         if self._task:
             self._task.cancel()
