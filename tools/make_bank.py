@@ -12,8 +12,7 @@ from pathlib import Path
 from solver.bank import BANK_SIZE, pack
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
-from solver.cli.batch import batch
-from solver.cli.solve import collector_paused
+from solver.cli.batch import batch, collector_paused
 from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve

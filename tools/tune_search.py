@@ -15,8 +15,8 @@ from typing import NamedTuple
 from solver.beam import Plan, attempt
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
+from solver.cli.batch import collector_paused
 from solver.cli.progress import Progress
-from solver.cli.solve import collector_paused
 from solver.weights import QUICK, SHORT, STEPS, Weights
 from spider import Position, deal, parse_suits
 

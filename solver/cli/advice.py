@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option
-from solver.cli.batch import batch
+from solver.cli.batch import batch, collector_paused
 from solver.cli.bots import bot_moves, parse_bot
 from solver.cli.games import Game, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
 from solver.fair.english import sentence
 from solver.fair.rates import Pairing, interval, rate_as_text
-from spider import Move, Unreadable, replay
+from spider import Move, Position, Unreadable, replay
 
 
 class Played(NamedTuple):
@@ -119,12 +119,17 @@ def run_autoplay(arguments: argparse.Namespace) -> int:
 def play(game: Game, bot: str | None = None, against_hint: bool = False) -> Played:
     start, started = game.position, time.process_time()
     try:
-        moves = tuple(bot_moves(bot, start) if bot else autoplay(start))
+        moves = tuple(bot_moves(bot, start)) if bot else _hinted_moves(start)
     except Unreadable as error:
         raise Unreadable(f"{game.title}: {error}") from None
     seconds = time.process_time() - started
-    hint_won = replay(start, autoplay(start)).is_won if against_hint else None
+    hint_won = replay(start, _hinted_moves(start)).is_won if against_hint else None
     return Played(game, replay(start, moves).is_won, moves, seconds, hint_won)
+
+
+@collector_paused()
+def _hinted_moves(start: Position) -> tuple[Move, ...]:
+    return tuple(autoplay(start))
 
 
 def _print(played: Played, as_json: bool) -> None:

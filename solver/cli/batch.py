@@ -1,5 +1,6 @@
 """Runs one function over many games: in order, on several cores, with a progress bar."""
 
+import gc
 import os
 import signal
 import threading
@@ -18,6 +19,18 @@ Answer = TypeVar("Answer")
 
 # Tasks handed out ahead for each process: enough that one hard game does not idle the others.
 BACKLOG = 256
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The searches make no reference cycles, so the garbage collector would only slow them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

@@ -1,16 +1,13 @@
 """`solve`: finds wins, seeing every card."""
 
 import argparse
-import gc
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from solver.arrangements import Count, arrangements
 from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option, parse_count, parse_seconds
-from solver.cli.batch import batch
+from solver.cli.batch import batch, collector_paused
 from solver.cli.games import NamedGame, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.proof import proves
@@ -80,18 +77,6 @@ def run(arguments: argparse.Namespace) -> int:
                 _print(report, arguments.json)
     print_totals(arguments, verdicts, spent, positions=positions)
     return 0
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """The searches make no reference cycles, so the garbage collector would only slow them."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 @collector_paused()

@@ -7,7 +7,7 @@ from solver_samples import DEAD, NEARLY_BARE, WON, on_the_way, scattered, wander
 
 from solver.beam import Plan, attempt
 from solver.candidates import all_moves, gap_fillers, promising_moves
-from solver.cli.solve import collector_paused
+from solver.cli.batch import collector_paused
 from solver.effort import run_out
 from solver.nodes import TOPS_IN_ANY_ORDER
 from solver.piles import pile_of

@@ -1,6 +1,7 @@
 """Turns the judge's values into the chance that the shipped hint wins.
 
-The judge learns from a hastier player than the one that uses it, so by itself it is too gloomy.
+The judge learns from a hastier player than the one that uses it, and first at four suits, so by itself it is
+too gloomy.
 """
 
 from collections.abc import Sequence
