@@ -15,7 +15,7 @@ SURE_DIVISOR = 8
 RESCUE_BUDGET = 20_000  # moves
 
 # What a move must add to the log-odds of a win to be worth the player's time. An easy game can spare more.
-MOVE_COST = {1: ONE // 16, 2: ONE // 80, 4: ONE // 250}
+MOVE_COST = {1: ONE // 16, 2: ONE // 200, 4: ONE // 250}
 
 
 class Budget(NamedTuple):

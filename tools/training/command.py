@@ -5,10 +5,7 @@ An interrupted run goes on where it stopped.
 
 import argparse
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
-
-import numpy as np
 
 from solver.cli import run_politely
 from solver.cli.arguments import Parser
@@ -17,16 +14,16 @@ from solver.fair.weights import ForeignWeights, HintWeights, file_name, read_wei
 from spider import deal
 from spider.cards import SUIT_COUNTS
 from tools.training.calibration import casual_position, fitted_calibration
+from tools.training.course import train
 from tools.training.curriculum import FULL, SHORT, Recipe
 from tools.training.reveals import Onlooker, with_real_share
-from tools.training.school import RoundResult, School
+from tools.training.school import School
 from tools.training.simulation import Manner, Playout, Simulator
-from tools.training.workspace import Workspace, write_whole
+from tools.training.workspace import Workspace, digest, write_whole
 
 ROOT = Path(__file__).parents[2]
 FIRST_CHECKING_GAME = 500_001
-ROUNDS_BETWEEN_SAVES = 100
-FIRST_LOOK, BEYOND_DOUBT = 40, 1e-3  # a comparison stops after this many games, if p is below this
+EARLY_LOOKS, BEYOND_DOUBT = (40, 3000), 1e-3  # a comparison stops after so many games, if p is below this
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -77,31 +74,10 @@ def _recalibrate(folder: Path, recipe: Recipe, workspace: Workspace) -> None:
         print(f"wrote {path}", flush=True)
 
 
-def train(recipe: Recipe, seed: int, workspace: Workspace) -> dict[int, HintWeights]:
-    schools, names, trained = [School(seed)], [str(seed)], {}
-    for number, term in enumerate(recipe.terms, 1):
-        # Named for all that leads up to it, so that a recipe can change and keep the terms that it had.
-        name = "term-" + _digest(repr((names[term.follows], term[1:])).encode())
-        school = workspace.load(name, schools[term.follows].for_a_new_term())
-        while school.rounds < term.rounds:
-            rounds = min(ROUNDS_BETWEEN_SAVES, term.rounds - school.rounds)
-            results = np.ma.masked_invalid([school.run_round(term) for _ in range(rounds)])
-            result = RoundResult(*results.mean(axis=0).filled(np.nan))  # a first round has taught nothing
-            workspace.save(name, school)
-            print(
-                f"term {number}, {term.suits}-suit, round {school.rounds} of {term.rounds}: {result}",
-                flush=True,
-            )
-        schools.append(school)
-        names.append(name)
-        trained[term.suits] = school.weights()
-    return trained
-
-
 def _contest(
     suits: int, new: dict[int, HintWeights], old: dict[int, HintWeights], recipe: Recipe, workspace: Workspace
 ) -> bool:
-    for games in (min(FIRST_LOOK, recipe.checking_games), recipe.checking_games):
+    for games in (*(look for look in EARLY_LOOKS if look < recipe.checking_games), recipe.checking_games):
         new_wins, old_wins = (
             [game.won for game in _playouts(suits, each, games, workspace)] for each in (new, old)
         )
@@ -116,14 +92,14 @@ def _contest(
 
 
 def _calibrate(suits: int, weights: dict[int, HintWeights], recipe: Recipe, workspace: Workspace) -> None:
-    own = _playouts(suits, weights, recipe.checking_games, workspace)
-    casual = _playouts(suits, weights, recipe.casual_games, workspace, is_casual=True)
+    own = _playouts(suits, weights, recipe.calibration_games, workspace)
+    casual = _playouts(suits, weights, recipe.calibration_games, workspace, is_casual=True)
     weights[suits].calibration = lines = fitted_calibration(own, casual)
     onlooker, numbers = (
         Onlooker(weights),
         range(FIRST_CHECKING_GAME, FIRST_CHECKING_GAME + recipe.watched_games),
     )
-    name = f"reveals-{suits}-{_digest(b''.join(map(bytes, weights.values())))}"
+    name = f"reveals-{suits}-{digest(b''.join(map(bytes, weights.values())))}"
     games = workspace.mapped(name, lambda number: onlooker.reveals(suits, number), numbers)
     weights[suits].calibration = with_real_share(lines, [reveal for game in games for reveal in game])
 
@@ -134,7 +110,7 @@ def _playouts(
     simulator, start_of = Simulator(weights, Manner()), casual_position if is_casual else deal
     budgets = repr([Manner().budgets_for(each) for each in weights]).encode()
     player = b"".join(each.numbers for each in weights.values()) + budgets
-    name = f"{start_of.__name__}-{suits}-{_digest(player)}"
+    name = f"{start_of.__name__}-{suits}-{digest(player)}"
     numbers = range(FIRST_CHECKING_GAME, FIRST_CHECKING_GAME + games)
     return workspace.mapped(name, lambda number: simulator.play(start_of(suits, number)), numbers)
 
@@ -144,7 +120,3 @@ def _weights_in(path: Path) -> HintWeights | None:
         return read_weights(path.read_bytes())
     except (FileNotFoundError, ForeignWeights):
         return None
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:16]

@@ -26,8 +26,9 @@ class Term(NamedTuple):
 
 class Recipe(NamedTuple):
     terms: tuple[Term, ...]  # a suit count's weights are the pupil's after its last term
-    checking_games: int  # for the comparison with the present weights, and then for calibration
-    casual_games: int  # that the hint takes over, for calibration
+    steering_rounds: dict[int, int]  # by suit count
+    checking_games: int  # the most for a comparison with the present weights
+    calibration_games: int  # of the hint's own, and as many casual ones that it takes over
     watched_games: int  # casual ones too, which show what a lesser plan costs
 
 
@@ -37,22 +38,28 @@ _BEGINNING = (
 )
 _FOUR_SUITS = partial(Term, suits=4, messy_share=0.1, consolation=0.05, open_between=(0.05, 0.95))
 _FEWER_SUITS = partial(Term, trace=0.5, consolation=0.05, decay=0.3, settling=50)
+_TWO_SUITS = partial(
+    _FEWER_SUITS, suits=2, budget=220, messy_share=0.25, sure=3.5, open_between=(0.05, 0.98), zeal=0.25
+)
 FULL = Recipe(
     (
         *_BEGINNING,
-        _FOUR_SUITS(2, rounds=700, budget=150, rate=(9e-4, 5e-4), trace=0.7, decay=0.4, settling=15),
-        _FOUR_SUITS(3, rounds=700, budget=200, rate=(3e-4, 8e-5), trace=0.5, decay=0.3, settling=50),
-        _FOUR_SUITS(4, rounds=250, budget=300, rate=(7e-5, 1.5e-5), trace=0.5, decay=0.3, settling=60),
-        _FEWER_SUITS(5, 2, 650, 220, 0.25, (2e-4, 1.5e-5), sure=3.5, open_between=(0.05, 0.98), zeal=0.25),
-        _FEWER_SUITS(6, 1, 500, 100, 0.4, (2e-4, 1.5e-5), sure=5, open_between=(0.05, 0.997), zeal=0.5),
+        _FOUR_SUITS(2, rounds=1200, budget=150, rate=(9e-4, 5e-4), trace=0.7, decay=0.4, settling=15),
+        _FOUR_SUITS(3, rounds=1300, budget=200, rate=(3e-4, 8e-5), trace=0.5, decay=0.3, settling=50),
+        _FOUR_SUITS(4, rounds=350, budget=300, rate=(7e-5, 1.5e-5), trace=0.5, decay=0.3, settling=60),
+        _TWO_SUITS(5, rounds=550, rate=(4e-4, 2e-4), settling=15),
+        _TWO_SUITS(6, rounds=850, rate=(2e-4, 1.5e-5)),
+        _FEWER_SUITS(7, 1, 500, 100, 0.4, (2e-4, 1.5e-5), sure=5, open_between=(0.05, 0.997), zeal=0.5),
     ),
-    checking_games=2000,
-    casual_games=2000,
+    steering_rounds={2: 500, 4: 800},  # at one suit the search misses too little
+    checking_games=8000,
+    calibration_games=3000,
     watched_games=80,
 )
 SHORT = Recipe(
     (*_BEGINNING, Term(1, 1, 60, 30, 0.6, (5e-4, 2e-4), 0.6, 0.05, sure=5)),
+    steering_rounds={},
     checking_games=120,
-    casual_games=60,
+    calibration_games=60,
     watched_games=5,
 )

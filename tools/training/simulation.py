@@ -12,6 +12,7 @@ from solver.codes import encode
 from solver.fair import budgets
 from solver.fair.facts import FACTS
 from solver.fair.network import UNITS
+from solver.fair.traits import TRAITS
 from solver.fair.weights import HintWeights
 from spider import Move, Position
 from spider.cards import DECK_SIZE, SUIT_COUNTS
@@ -146,6 +147,12 @@ class Simulator:
             _packed_position(start), c.byref(self._style), small_budget, c.byref(found)
         )
         return found.copied(CANDIDATE)
+
+    def slopes(self, start: Position, thoroughness: int) -> Array:
+        """Plays a game, and gives what a rise in each trait's weight would cost the search."""
+        found = np.zeros(TRAITS.size, np.float32)
+        _library().find_slopes(_packed_position(start), c.byref(self._style), thoroughness, found.ctypes)
+        return found
 
 
 def gathered(facts: Array, weights: Array) -> Array:

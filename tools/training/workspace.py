@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +11,10 @@ from tools.training.workers import WORKERS
 T = TypeVar("T")
 
 CHUNK = 100  # results between saves
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:16]
 
 
 def write_whole(path: Path, data: bytes) -> None:

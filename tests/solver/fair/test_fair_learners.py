@@ -1,14 +1,16 @@
 import numpy as np
 import pytest
 
-from solver.fair import facts
+from solver.fair import facts, traits
 from solver.fair.facts import FACTS
 from solver.fair.network import UNITS
+from solver.fair.weights import weights_for
 from spider import deal
 from spider.cards import SUIT_COUNTS
 from tools.training.kinship import shared_with_kin
 from tools.training.school import PUPIL, School
-from tools.training.simulation import Drill, Simulator, gathered, scattered
+from tools.training.simulation import Drill, Manner, Simulator, gathered, scattered
+from tools.training.steering import with_efforts
 
 
 def test_the_sparse_products_equal_the_dense_ones():
@@ -35,3 +37,12 @@ def test_a_game_that_is_as_good_as_over_is_not_played_on(resigned, conceded, won
     whole = simulator.practise(deal(4, 1), Drill(1, 0, 1, 0.5, 0.15, resigned=0, conceded=1))
     cut = simulator.practise(deal(4, 1), Drill(1, 0, 1, 0.5, 0.15, resigned=resigned, conceded=conceded))
     assert cut.won == won and len(cut.examples) <= 1 < len(whole.examples)
+
+
+def test_steering_finds_what_a_prejudice_against_joining_a_suit_costs():
+    efforts = np.array(weights_for(4).efforts)
+    joins = sorted({number for point, number in traits.RANKED.items() if point[0] == traits.ONTO_OWN_SUIT})
+    efforts[joins] += 200
+    simulator = Simulator({4: with_efforts(weights_for(4), efforts)}, Manner(is_hasty=True))
+    slopes = np.array([simulator.slopes(deal(4, 100_001 + game), 3)[joins].sum() for game in range(20)])
+    assert slopes.sum() > 0.7 * abs(slopes).sum() > 0

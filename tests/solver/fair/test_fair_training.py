@@ -10,19 +10,21 @@ from solver.fair.weights import file_name, read_weights, weights_for
 from spider import DEAL, deal
 from spider.cards import SUIT_COUNTS
 from tools.scenes import banked_game
-from tools.training import command, report
+from tools.training import command, course, report
 from tools.training.calibration import casual_position, fitted_calibration
 from tools.training.curriculum import Recipe, Term
 from tools.training.reveals import Onlooker, Reveal, with_real_share
 from tools.training.school import School, targets_of
 from tools.training.simulation import TURN, Manner, Playout, Simulator
+from tools.training.steering import Steering
 from tools.training.workspace import Workspace
 
 TERM = Term(0, suits=4, rounds=1, budget=8, messy_share=0.2, rate=(1e-3, 1e-3), trace=0.7, consolation=0.5)
 TINY = Recipe(
     (TERM, TERM._replace(suits=1), TERM._replace(suits=2, rounds=8)),
-    checking_games=60,
-    casual_games=5,
+    steering_rounds={},
+    checking_games=150,
+    calibration_games=5,
     watched_games=1,
 )
 
@@ -87,22 +89,24 @@ def test_an_early_deal_costs_what_the_rows_that_may_come_say_it_does(suits):
         assert chance(view, DEAL) == pytest.approx(np.mean(rows), abs=0.12)
 
 
-def test_an_interrupted_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "ROUNDS_BETWEEN_SAVES", 1)
-    recipe = TINY._replace(terms=(TERM, TERM._replace(follows=1, suits=2, rounds=2)))
-    unbroken = command.train(recipe, 1, Workspace(tmp_path / "unbroken"))
-    run_round, rounds = School.run_round, []
+@pytest.mark.parametrize("stage", [School, Steering])
+def test_an_interrupted_run_ends_as_an_unbroken_one_does(stage, tmp_path, monkeypatch, small_budgets):
+    monkeypatch.setattr(course, "ROUNDS_BETWEEN_SAVES", 1)
+    terms = TERM, TERM._replace(follows=1, suits=2, rounds=2)
+    recipe = TINY._replace(terms=terms, steering_rounds={2: 3})
+    unbroken = course.train(recipe, 1, Workspace(tmp_path / "unbroken"))
+    run_round, rounds = stage.run_round, []
 
-    def interrupted(school, term):
-        rounds.append(term)
+    def interrupted(*arguments):
+        rounds.append(arguments)
         if len(rounds) == 3:
             raise KeyboardInterrupt
-        return run_round(school, term)
+        return run_round(*arguments)
 
-    monkeypatch.setattr(School, "run_round", interrupted)
+    monkeypatch.setattr(stage, "run_round", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        command.train(recipe, 1, Workspace(tmp_path))
-    assert command.train(recipe, 1, Workspace(tmp_path))[2].numbers == unbroken[2].numbers
+        course.train(recipe, 1, Workspace(tmp_path))
+    assert course.train(recipe, 1, Workspace(tmp_path))[2].numbers == unbroken[2].numbers
     assert len(rounds) == 4
 
 

@@ -2,6 +2,7 @@
 #include "candidates.h"
 #include "self_play.h"
 #include "sparse.h"
+#include "steering.h"
 
 struct Span {
     const void* start;
@@ -61,4 +62,9 @@ extern "C" void list_candidates(const Position* position, const Style* style, in
     static thread_local std::vector<Candidate> candidates;
     player.start_game();
     *found = candidates = candidates_in(*position, *style, small_budget, player);
+}
+
+extern "C" void find_slopes(const Position* position, const Style* style, int thoroughness, Slopes* found) {
+    player.start_game();
+    *found = slopes_in(*position, *style, thoroughness, player);
 }

@@ -106,6 +106,12 @@ inline void each_option(const Table& table, int rows_left, auto ends, auto goes_
     }
 }
 
+inline int weight_of(const Traits& traits, const Weights& weights) {
+    int weight = 0;
+    for (int trait : traits) weight += trait == NO_TRAIT ? 0 : weights.efforts[trait];
+    return weight;
+}
+
 struct Option {
     int effort;
     Move move;
@@ -117,10 +123,9 @@ public:
     Options(const Table& table, int rows_left, const Weights& weights, auto ends) {
         int least = INT32_MAX;
         each_option(table, rows_left, ends, [&](Move move, const Traits& traits) {
-            int effort = 0;
-            for (int trait : traits) effort += trait == NO_TRAIT ? 0 : weights.efforts[trait];
-            least = std::min(least, effort);
-            *end_++ = {effort, move};
+            const int weight = weight_of(traits, weights);
+            least = std::min(least, weight);
+            *end_++ = {weight, move};
         });
         for (Option& option : *this) option.effort = std::min(1 + option.effort - least, MOST_EFFORT);
     }

@@ -39,6 +39,21 @@ inline Moves turning_first(const Table& start, const Moves& plan) {
 
 class Planner {
 public:
+    struct Link {  // a move from a table that was reached
+        int from;
+        Move move;
+        uint16_t length, effort;  // of the path that it ends
+    };
+    struct Reached {
+        Table table;
+        Link link;
+    };
+    struct Ending {
+        Link link;
+        int value;
+        int first_from;  // a shorter link may be found later
+    };
+
     Planner(Stacker& stacker, Judge& judge) : stacker_(stacker), judge_(judge) {}
 
     std::optional<Plan> best_plan(const Table& start, int rows_left, const Weights& weights, Budget budget) {
@@ -49,6 +64,11 @@ public:
         if (rows_left) return best_deal(is_settled);
         return std::nullopt;
     }
+
+    // Of the last search, in the order that it came to them.
+    const std::vector<Reached>& reached() const { return reached_; }
+    const std::vector<Ending>& endings() const { return endings_; }
+    bool ends_by_dealing() const { return ends_by_dealing_; }
 
     // Another plan of the last search, as it was found. The better are the likelier.
     std::optional<Moves> rival_plan(int best_value, int spread, std::mt19937& random) {
@@ -68,19 +88,6 @@ public:
     }
 
 private:
-    struct Link {  // a move from a table that was reached
-        int from;
-        Move move;
-        uint16_t length;  // of the path that it ends
-    };
-    struct Reached {
-        Table table;
-        Link link;
-    };
-    struct Ending {
-        Link link;
-        int value;
-    };
     static constexpr size_t LEVELS = std::bit_ceil(MOST_EFFORT + 1U);  // enough to keep them in a ring
 
     bool survey(const Table& start, int rows_left, const Weights& weights) {
@@ -95,12 +102,13 @@ private:
             if (int(reached_.size()) <= budget_.deals) dealable_ = reached_.size();
             for (; expanded < reached_.size(); expanded++) {
                 const Reached& reached = reached_[expanded];
-                auto link = [&](Move move) {
-                    return Link{int(expanded), move, uint16_t(reached.link.length + 1)};
+                auto link = [&](Move move, int cost) {
+                    return Link{int(expanded), move, uint16_t(reached.link.length + 1),
+                                uint16_t(effort + cost)};
                 };
-                auto ends = [&](Move move) { note_ending(link(move)); };
+                auto ends = [&](Move move) { note_ending(link(move, 0)); };
                 for (Option option : Options(reached.table, rows_left, weights, ends)) {
-                    levels_[(effort + option.effort) % LEVELS].push_back(link(option.move));
+                    levels_[(effort + option.effort) % LEVELS].push_back(link(option.move, option.effort));
                     waiting++;
                 }
             }
@@ -135,14 +143,14 @@ private:
     void note_ending(Link link) {
         const Table table = table_after(link);
         auto [number, is_new] = ending_numbers_.find_or_add(table.key, endings_.size());
-        if (is_new) endings_.push_back({link, judge_.value(table, false)});
+        if (is_new) endings_.push_back({link, judge_.value(table, false), link.from});
         else if (link.length < endings_[number].link.length) endings_[number].link = link;
         is_sure_ |= endings_[number].value >= budget_.sure_value;
     }
 
     Plan best_ending(const Table& start, bool is_settled) {
         auto score = [&](const Ending& each) { return each.value - budget_.move_cost * each.link.length; };
-        const auto [link, value] = *std::ranges::max_element(endings_, {}, score);
+        const auto [link, value, _] = *std::ranges::max_element(endings_, {}, score);
         const Moves route = path_to(link);
         const bool fills_gap = !reached_[link.from].table[link.move.target].height;
         const bool can_turn = std::ranges::any_of(start.stacks, &Stack::down);

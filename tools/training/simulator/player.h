@@ -6,6 +6,9 @@
 #include "rescue.h"
 
 constexpr int PLAIN_SURE_DIVISOR = 4;
+constexpr int DECIDED = 5 * ONE;  // beyond this value a game teaches too little for its cost
+
+inline float chance_of(int value) { return 1 / (1 + std::exp(-float(value) / ONE)); }
 
 // Who plays. The arrays are by suit count.
 struct Style {
@@ -29,7 +32,7 @@ struct Style {
 struct Decision : Plan {
     bool reaches_ending;
 
-    float chance() const { return 1 / (1 + std::exp(-float(value) / ONE)); }
+    float chance() const { return chance_of(value); }
 };
 
 class Player {

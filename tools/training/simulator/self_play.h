@@ -74,7 +74,6 @@ public:
 private:
     static constexpr int USUAL_ENDINGS = 60;
     static constexpr int CARELESS_BUDGET = 6, CARELESS_WHIM = ONE, ENDINGS_TO_AN_EARLY_DEAL = 16;
-    static constexpr int DECIDED = 5 * ONE;  // beyond this value a rival teaches too little for its cost
 
     Example example_of(Stretch stretch, Stretch next) {
         Brink &chosen = *stretch.brink, &rival = stretch.rival ? *stretch.rival : chosen;
