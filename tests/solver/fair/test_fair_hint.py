@@ -12,6 +12,7 @@ from solver.fair.stacks import Stacker
 from solver.fair.weights import weights_for
 from spider import DEAL, History, Move, deal, replay
 from tests.helpers import random_play, run_of, table
+from tools.scenes import banked_game
 
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
 
@@ -216,8 +217,7 @@ def test_a_hint_leaves_nothing_for_the_garbage_collector(small_budgets):
 
 
 def test_thinking_can_be_sliced():
-    position = table(*(f"2C 3C | {rank}S {rank}H" for rank in "456789TJ"), "", "")
-    assert sum(1 for _ in think(view_of(position))) > 20
+    assert sum(1 for _ in think(view_of(banked_game(4, 1, moves=60).position))) > 100
 
 
 def test_it_mostly_wins_at_one_suit_and_wastes_few_moves(small_budgets):

@@ -10,7 +10,7 @@ from solver.fair.weights import file_name, read_weights, weights_for
 from spider import DEAL, deal
 from spider.cards import SUIT_COUNTS
 from tools.scenes import banked_game
-from tools.training import command, course, report
+from tools.training import command, course, report, school
 from tools.training.calibration import casual_position, fitted_calibration
 from tools.training.curriculum import Recipe, Term
 from tools.training.reveals import Onlooker, Reveal, with_real_share
@@ -92,6 +92,8 @@ def test_an_early_deal_costs_what_the_rows_that_may_come_say_it_does(suits):
 @pytest.mark.parametrize("stage", [School, Steering])
 def test_an_interrupted_run_ends_as_an_unbroken_one_does(stage, tmp_path, monkeypatch, small_budgets):
     monkeypatch.setattr(course, "ROUNDS_BETWEEN_SAVES", 1)
+    monkeypatch.setattr(school, "ROUND_GAMES", 20)
+    monkeypatch.setattr(school, "MEMORY", 2000)
     terms = TERM, TERM._replace(follows=1, suits=2, rounds=2)
     recipe = TINY._replace(terms=terms, steering_rounds={2: 3})
     unbroken = course.train(recipe, 1, Workspace(tmp_path / "unbroken"))
