@@ -49,8 +49,8 @@ install_debian_packages() {
 }
 
 install_chromium() {
-  "$VENV/python" -m tools.chromium && return
-  "$VENV/python" -m playwright install chromium && "$VENV/python" -m tools.chromium && return
+  "$VENV/python" -m tools.testing.chromium && return
+  "$VENV/python" -m playwright install chromium && "$VENV/python" -m tools.testing.chromium && return
   install_debian_packages chromium || die "Chromium is needed for the tests. Put one on PATH, and run this again."
 }
 
@@ -89,6 +89,6 @@ case $command in
   bench) build_for_testing; exec "$VENV/python" -m tools.bench "$@" ;;
   screenshots) build_for_testing; exec "$VENV/python" -m tools.screenshots ;;
   words) find_python; install_python_tools; exec "$VENV/python" -m tools.words "$@" ;;
-  pictures) build_for_testing; exec "$VENV/python" -m tools.pictures "$@" ;;
+  pictures) build_for_testing; exec "$VENV/python" -m tools.words.pictures "$@" ;;
   *) die "unknown command '$command'; use serve, test, browsers, bench, screenshots, words or pictures" ;;
 esac

@@ -58,7 +58,7 @@ class _Carry:
     def _would_finish(self, column: Column, card: Card) -> bool:
         """Cards parked there would leave the table as a finished run, and never arrive."""
         parked = self.run[self.run.index(card) :]
-        return column.topped_with(parked).height < column.height
+        return column.with_added(parked).height < column.height
 
     def search(self) -> list[_Step]:
         start = (_Place.IN_RUN,) * len(self.run)

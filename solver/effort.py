@@ -66,7 +66,7 @@ def run_out(work: Generator[object, None, T]) -> T:
         return answer
 
 
-def relayed(work: Generator[S, None, T], translate: Callable[[S], U]) -> Generator[U, None, T]:
+def map_yields(work: Generator[S, None, T], translate: Callable[[S], U]) -> Generator[U, None, T]:
     """The same work, reporting its progress in other terms."""
     try:
         while True:

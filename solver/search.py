@@ -8,14 +8,14 @@ from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from solver.beam import Plan, attempt, widened
-from solver.climb import climb
-from solver.digging.search import dig
+from solver.beam.climb import climb
+from solver.beam.search import Plan, attempt, widened
+from solver.beam.weights import QUICK, SHORT, jittered, suits_in_play
 from solver.effort import Work, first_answer, metered
-from solver.exhaustive import exhaust
 from solver.proof import proving
+from solver.proofs.exhaustive import exhaust
+from solver.proofs.relaxation.search import dig
 from solver.verdict import Result, Verdict
-from solver.weights import QUICK, SHORT, jittered, suits_in_play
 from spider import Move, Position
 from spider.position import STOCK_ROWS
 

@@ -9,10 +9,10 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from random import Random
 
-from solver.beam import Plan, attempt, widened
+from solver.beam.search import Plan, attempt, widened
+from solver.beam.weights import SHORT, jittered, suits_in_play
 from solver.effort import Work, metered
 from solver.proof import proving
-from solver.weights import SHORT, jittered, suits_in_play
 from spider import Move, Position
 from spider.cards import KING
 

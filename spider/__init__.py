@@ -5,11 +5,17 @@ The names below are the public surface; docs/python.md describes them.
 
 from spider.cards import Card, parse_card
 from spider.errors import IllegalMove, Refusal, Unreadable
+from spider.formats.reading import (
+    MAX_POSITION_BYTES,
+    parse_position,
+    parse_sketch,
+    read_position,
+    read_sketch,
+)
 from spider.history import History
 from spider.moves import DEAL, Move, format_moves, parse_move, parse_moves
 from spider.numbering import deal, parse_number, parse_suits
 from spider.position import Column, Position, replay
-from spider.reading import MAX_POSITION_BYTES, parse_position, parse_sketch, read_position, read_sketch
 from spider.sketch import Sketch
 
 __all__ = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from spider.errors import Fault, Unreadable, quoted
+from spider.errors import ParseProblem, Unreadable, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
@@ -46,20 +46,20 @@ def runs_of(suits: Iterable[str]) -> list[Card]:
     return [Card(rank, suit) for suit in suits for rank in range(ACE, KING + 1)]
 
 
-def spelled(text: str) -> str:
+def normalize_card(text: str) -> str:
     return text.translate(_SYMBOLS).upper().replace("10", "T")
 
 
 def is_card(text: str) -> bool:
-    name = spelled(text)
+    name = normalize_card(text)
     return len(name) == 2 and name[0] in RANKS and name[1] in SUITS
 
 
 def parse_card(text: str) -> Card:
     """Reads `7S`, `ts`, `10S` or `10♠`."""
     if not is_card(text):
-        raise Unreadable(Fault.NOT_A_CARD, text=quoted(text))
-    name = spelled(text)
+        raise Unreadable(ParseProblem.NOT_A_CARD, text=quoted(text))
+    name = normalize_card(text)
     return Card(RANKS.index(name[0]) + 1, name[1])
 
 

@@ -20,7 +20,7 @@ class Refusal(StrEnum):
     NO_ROOM = "there is too little room to carry mixed suits"
 
 
-class Fault(Enum):
+class ParseProblem(Enum):
     """Why text cannot be read. The names in braces are the error's arguments."""
 
     NOT_A_CARD = "{text} is not a card"
@@ -67,7 +67,7 @@ class Fault(Enum):
 class Unreadable(ValueError):
     """Text that is not a card, move, number or position. The message is one line and names the cause.
 
-    `code` is a member of `Fault` or of another enumeration like it, or else the whole message.
+    `code` is a member of `ParseProblem` or of another enumeration like it, or else the whole message.
     """
 
     def __init__(self, code: Enum | str = "", /, *, line: int | None = None, **arguments: object) -> None:

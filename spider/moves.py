@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from spider.errors import Fault, Unreadable, quoted
+from spider.errors import ParseProblem, Unreadable, quoted
 
 _SHIFT = re.compile(r"(10|[1-9])-(10|[1-9])(?:x(1[0-3]|[1-9]))?")
 
@@ -37,7 +37,7 @@ def parse_move(text: str) -> Move:
         return DEAL
     found = _SHIFT.fullmatch(word)
     if not found:
-        raise Unreadable(Fault.NOT_A_MOVE, text=quoted(text))
+        raise Unreadable(ParseProblem.NOT_A_MOVE, text=quoted(text))
     return Move(int(found[1]) - 1, int(found[2]) - 1, int(found[3] or 1))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spider.cards import SUIT_COUNTS, deck
-from spider.errors import Fault, Unreadable, quoted
+from spider.errors import ParseProblem, Unreadable, quoted
 from spider.position import COLUMNS, STOCK_ROWS, Column, Position
 
 MAX_NUMBER = 2**31 - 1
@@ -39,7 +39,7 @@ def deal(suits: int, number: int) -> Position:
 
 def parse_suits(text: str) -> int:
     if text.strip() not in map(str, SUIT_COUNTS):
-        raise Unreadable(Fault.BAD_SUIT_COUNT, text=quoted(text))
+        raise Unreadable(ParseProblem.BAD_SUIT_COUNT, text=quoted(text))
     return int(text.strip())
 
 
@@ -50,5 +50,5 @@ def parse_number(text: str) -> int:
     digits = digits.lstrip("0")
     fits = digits.isascii() and digits.isdigit() and len(digits) <= len(str(MAX_NUMBER))
     if not fits or int(digits) > MAX_NUMBER:
-        raise Unreadable(Fault.BAD_GAME_NUMBER, most=MAX_NUMBER, text=quoted(text))
+        raise Unreadable(ParseProblem.BAD_GAME_NUMBER, most=MAX_NUMBER, text=quoted(text))
     return int(digits)

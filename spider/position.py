@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from spider.cards import DECK_SIZE, KING, UNKNOWN, Card, names
-from spider.errors import Fault, IllegalMove, Refusal, Unreadable
+from spider.errors import IllegalMove, ParseProblem, Refusal, Unreadable
 from spider.moves import DEAL, Move
 
 COLUMNS = 10
@@ -53,7 +53,7 @@ class Column(NamedTuple):
             return Column(self.down[:-1], self.down[-1:])
         return Column(self.down, self.up[:-size])
 
-    def topped_with(self, cards: tuple[Card, ...]) -> "Column":
+    def with_added(self, cards: tuple[Card, ...]) -> "Column":
         """The column with cards added, less any run that they finish."""
         grown = Column(self.down, self.up + cards)
         return grown.without(RUN_LENGTH) if grown.run == RUN_LENGTH else grown
@@ -77,7 +77,7 @@ class Position(NamedTuple):
         """In the order of the text form."""
         return [*(card for down, up in self.columns for card in down + up), *self.stock]
 
-    def relaid(self, cards: Iterable[Card]) -> "Position":
+    def with_cards(self, cards: Iterable[Card]) -> "Position":
         """The same shape with other cards, given in the order of `cards`."""
         rest = iter(cards)
         columns = [Column(*(tuple(islice(rest, len(part))) for part in column)) for column in self.columns]
@@ -145,11 +145,11 @@ class Position(NamedTuple):
             raise IllegalMove(refusal)
         if move == DEAL:
             row = zip(self.columns, self.stock, strict=False)
-            return Position(tuple(column.topped_with((card,)) for column, card in row), self.stock[COLUMNS:])
+            return Position(tuple(column.with_added((card,)) for column, card in row), self.stock[COLUMNS:])
         columns = list(self.columns)
         source = columns[move.source]
         columns[move.source] = source.without(move.size)
-        columns[move.target] = columns[move.target].topped_with(source.up[-move.size :])
+        columns[move.target] = columns[move.target].with_added(source.up[-move.size :])
         return Position(tuple(columns), self.stock)
 
 
@@ -159,11 +159,11 @@ def replay(position: Position, moves: Iterable[Move]) -> Position:
     return position
 
 
-def replay_given(position: Position, moves: Iterable[Move]) -> Position:
+def replay_input(position: Position, moves: Iterable[Move]) -> Position:
     """`replay`, for moves that someone typed or sent: an illegal one is `Unreadable`, and is named."""
     for count, move in enumerate(moves, 1):
         try:
             position = position.play(move)
         except IllegalMove as error:
-            raise Unreadable(Fault.ILLEGAL_MOVE, count=count, move=move, reason=error.reason) from None
+            raise Unreadable(ParseProblem.ILLEGAL_MOVE, count=count, move=move, reason=error.reason) from None
     return position

@@ -7,21 +7,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from spider.cards import ACE, UNKNOWN, Card
-from spider.decks import USUAL_DECKS, Supply, in_order, settle
-from spider.errors import Fault, Unreadable
+from spider.decks import USUAL_DECKS, CardPool, in_order, infer_pool
+from spider.errors import ParseProblem, Unreadable
 from spider.moves import Move
 from spider.position import Column, Position
 
 
 class Sketch(NamedTuple):
     position: Position  # with `UNKNOWN` for each card that is
-    supply: Supply
+    pool: CardPool
 
     def __str__(self) -> str:
         text = re.sub(r"\?(?: \?)+", lambda found: f"?x{found[0].count('?')}", str(self.position))
-        deck, finished = self.supply
+        deck, finished = self.pool
         with suppress(Unreadable):  # The cards of a draft need not add up.
-            if self.is_known and settle(self.position.cards) == self.supply:
+            if self.is_known and infer_pool(self.position.cards) == self.pool:
                 return text
         suits = len(deck) if deck in USUAL_DECKS.values() else " ".join(deck)
         return f"{text}\nsuits: {suits}" + (f"\nfinished: {' '.join(finished)}" if finished else "")
@@ -33,18 +33,20 @@ class Sketch(NamedTuple):
     @property
     def unplaced(self) -> list[Card]:
         """The cards that the unknown ones must be, sorted."""
-        return sorted((self.supply.cards - Counter(self.position.cards)).elements())
+        return sorted((self.pool.cards - Counter(self.position.cards)).elements())
 
     def known(self) -> Position:
         """Raises `Unreadable` if any card is unknown."""
         if not self.is_known:
-            raise Unreadable(Fault.HAS_UNKNOWN)
+            raise Unreadable(ParseProblem.HAS_UNKNOWN)
         return self.position
 
     def arranged(self, cards: Iterable[Card] | None = None) -> Position:
         """With `unplaced`, in this order or its own, in place of the unknown cards."""
         rest = iter(self.unplaced if cards is None else cards)
-        return self.position.relaid(next(rest) if card == UNKNOWN else card for card in self.position.cards)
+        return self.position.with_cards(
+            next(rest) if card == UNKNOWN else card for card in self.position.cards
+        )
 
     def after(self, moves: Iterable[Move]) -> "Sketch":
         """An unknown card that they turn up stays unknown. Raises `IllegalMove`."""
@@ -52,8 +54,8 @@ class Sketch(NamedTuple):
         for move in moves:
             position = position.play(move)
         gone = Counter(self.position.cards) - Counter(position.cards)
-        finished = [*self.supply.finished, *(card.suit for card in gone.elements() if card.rank == ACE)]
-        return Sketch(position, self.supply._replace(finished=in_order(finished)))
+        finished = [*self.pool.finished, *(card.suit for card in gone.elements() if card.rank == ACE)]
+        return Sketch(position, self.pool._replace(finished=in_order(finished)))
 
     def as_seen(self) -> "Sketch":
         """With every face-down and stock card unknown."""

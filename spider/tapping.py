@@ -3,7 +3,7 @@
 from spider.position import Position
 
 
-def sensible_targets(position: Position, source: int, size: int, legal: list[int] | None = None) -> list[int]:
+def best_targets(position: Position, source: int, size: int, legal: list[int] | None = None) -> list[int]:
     """Same-suit targets if there are any, else other-suit ones, else one gap. The best comes first:
     the one that finishes a run, or makes the longest.
 

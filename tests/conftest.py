@@ -1,7 +1,7 @@
 import pytest
 
-from tools.memory_storage import MemoryStorage
-from tools.scenes import banked_game
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.sample_games import banked_game
 from web.storage.library import Library
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import starmap
 
 from spider import Card, Column, deal, replay
-from tools.scenes import proof
+from tools.testing.sample_games import proof
 
 KPAT_RANKS = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 KPAT_RANKS += ("jack", "queen", "king")
@@ -21,7 +21,7 @@ def part_way(suits, number, runs):
 
 
 def resuited(position, old, new):
-    return position.relaid(Card(rank, new[old.index(suit)]) for rank, suit in position.cards)
+    return position.with_cards(Card(rank, new[old.index(suit)]) for rank, suit in position.cards)
 
 
 def lying(column):
@@ -60,7 +60,7 @@ def solvitaire(position):
 def kpatience(start, moves=(), current=None):
     """A state for the deal and for each move. Each holds only the cards whose place or face has changed."""
     copies, ids = Counter(), {}
-    tagged = start.relaid(_Tagged(*card) for card in start.cards)
+    tagged = start.with_cards(_Tagged(*card) for card in start.cards)
     for card in tagged.cards:
         copies[card] += 1
         ids[id(card)] = card.rank * 1000 + "SHDC".index(card.suit) * 10 + copies[card]

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from spider import DEAL, Column, History, Position, deal, parse_card
-from spider.records import Entry, Outcome
-from tools.scenes import banked_game, proof
+from spider.game.records import Outcome, Record
+from tools.testing.sample_games import banked_game, proof
 
 ROOT = Path(__file__).resolve().parents[1]
 FIXTURES = ROOT / "tests/fixtures"
@@ -89,7 +89,9 @@ def game_where(test, suits=2):
 def records(count, suits=4):
     chance = random.Random(count)
     return [
-        Entry(f"{n:016x}", suits, chance.randint(1, 2000), chance.choice(list(Outcome)[1:]), n, 900, 210, 140)
+        Record(
+            f"{n:016x}", suits, chance.randint(1, 2000), chance.choice(list(Outcome)[1:]), n, 900, 210, 140
+        )
         for n in range(1, count + 1)
     ]
 

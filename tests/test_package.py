@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from spider import deal
 from tests.helpers import ROOT
-from tools.player import SUB_PATH, serving
+from tools.testing.player import SUB_PATH, serving
 
 
 def get(url, path):

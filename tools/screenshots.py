@@ -3,10 +3,10 @@
 from playwright.sync_api import sync_playwright
 
 from solver.review import review
-from tools.chromium import launch_options
-from tools.player import DESKTOP, PHONE, Player, serving, stored
-from tools.scenes import banked_game, casual
 from tools.site.build import ROOT
+from tools.testing.chromium import launch_options
+from tools.testing.player import DESKTOP, PHONE, Player, serving, stored
+from tools.testing.sample_games import banked_game, casual
 
 
 def main() -> None:

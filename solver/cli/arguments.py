@@ -9,7 +9,7 @@ from typing import NoReturn, TypeAlias, TypeVar
 
 from spider import Unreadable, parse_number
 from spider.errors import quoted
-from spider.programs import pysol
+from spider.formats.programs import pysol
 
 T = TypeVar("T")
 

@@ -18,8 +18,8 @@ from spider import (
     parse_suits,
     read_sketch,
 )
-from spider.errors import Fault
-from spider.programs import pysol
+from spider.errors import ParseProblem
+from spider.formats.programs import pysol
 
 
 class NamedGame(NamedTuple):
@@ -130,7 +130,7 @@ def _read(name: str, unknown_cards: bool) -> NamedGame:
             # One byte more than the limit is enough to refuse a file of any size.
             sketch = read_sketch(file.read(MAX_POSITION_BYTES + 1))
         if not (sketch.is_known or unknown_cards):
-            raise Unreadable(Fault.HAS_UNKNOWN)
+            raise Unreadable(ParseProblem.HAS_UNKNOWN)
         return NamedGame(sketch.arranged(), title, {"file": name}, None if sketch.is_known else sketch)
     except OSError as error:
         raise Unreadable(f"{title}: {(error.strerror or 'cannot be read').lower()}") from None

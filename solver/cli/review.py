@@ -10,7 +10,7 @@ from solver.cli.arguments import Commands, add_json, option, parse_seconds
 from solver.cli.games import add_games, after_moves, chosen_games
 from solver.cli.output import TEXT_WIDTH, counted, line_as_text, print_json
 from solver.effort import run_out
-from solver.review.chances import appraise
+from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from spider import History, Unreadable, format_moves
 from spider.review import Blame, Lapse, Mark, Review, Step, TurningPoint
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise Unreadable("review needs the moves that were played, as in --moves 3-7,1-2x3,deal")
     for game in games:
         history = History(game.position, arguments.moves)
-        review = run_out(appraise(history))._replace(turning_point=_within(arguments.seconds, history))
+        review = run_out(evaluate_moves(history))._replace(turning_point=_within(arguments.seconds, history))
         if arguments.json:
             won, line, lost = review.turning_point
             steps = list(map(_fields, review.steps))

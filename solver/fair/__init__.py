@@ -1,5 +1,6 @@
 """A hint that sees only what the player sees; docs/hint.md is its manual."""
 
+from solver.explain.purposes import Aim, Purpose
 from solver.fair.adviser import (
     Hint,
     Idea,
@@ -14,7 +15,6 @@ from solver.fair.adviser import (
 )
 from solver.fair.reasons import Reason
 from solver.fair.view import View, view_of
-from solver.purposes import Aim, Purpose
 
 __all__ = [
     "Aim",

@@ -8,11 +8,11 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from solver.effort import run_out
+from solver.explain.purposes import Purpose, purpose_in
 from solver.fair.choice import think_of_choice
 from solver.fair.outlook import Outlook
 from solver.fair.reasons import Reason, reason_for
 from solver.fair.view import View, view_of
-from solver.purposes import Purpose, purpose_in
 from spider import Move, Position
 
 IDEAS = 3

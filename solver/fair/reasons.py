@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from solver.effects import Effect, effects_of
+from solver.explain.effects import Effect, effects_of
 from solver.fair.view import View
 from spider import Move
 

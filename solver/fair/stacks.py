@@ -79,7 +79,7 @@ class Stacker:
     def after(self, table: Table, source: int, target: int, size: int) -> Table:
         stacks = list(table)
         stacks[source] = self.without(table[source], size)
-        stacks[target] = self.topped_with(table[target], table[source].top + size - 1, size)
+        stacks[target] = self.with_added(table[target], table[source].top + size - 1, size)
         return tuple(stacks)
 
     def after_line(self, table: Table, moves: Iterable[Move]) -> Table:
@@ -89,10 +89,10 @@ class Stacker:
 
     def without(self, stack: Stack, size: int) -> Stack:
         return (
-            stack.below if size == stack.run else self.topped_with(stack.below, stack.head, stack.run - size)
+            stack.below if size == stack.run else self.with_added(stack.below, stack.head, stack.run - size)
         )
 
-    def topped_with(self, stack: Stack, head: int, size: int) -> Stack:
+    def with_added(self, stack: Stack, head: int, size: int) -> Stack:
         """The stack with a run added, and lifted if that finishes it."""
         if stack.top == head + 1:
             stack, head, size = stack.below, stack.head, stack.run + size
@@ -107,7 +107,7 @@ class Stacker:
     def _column(self, down: int, cards: bytes) -> Stack:
         stack = self._known.setdefault(down + 1, Stack(down + 1, down))
         for card in cards:
-            stack = self.topped_with(stack, card, 1)
+            stack = self.with_added(stack, card, 1)
         return stack
 
 

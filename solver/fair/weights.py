@@ -1,6 +1,6 @@
 """What the hint has learned for one suit count, and the data file that holds it.
 
-The file is a line of JSON, and then the numbers, compressed. `python -m tools.training` writes it.
+The file is a line of JSON, and then the numbers, compressed. `python -m training` writes it.
 """
 
 import json

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 
 from solver.effort import run_out
-from solver.review.chances import appraise
+from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from spider import History, Move, Position
 from spider.review import Lapse, Mark, Review, Step, TurningPoint
@@ -21,7 +21,7 @@ def analyse(
     With no limit on the effort, it runs until nothing is undecided. Raises `IllegalMove`.
     """
     history = History(position, moves)
-    found = yield from appraise(history)
+    found = yield from evaluate_moves(history)
     for turning_point, _examined in find_turning_point(history, TurningPoint(), effort):
         yield (found := found._replace(turning_point=turning_point))
     return found

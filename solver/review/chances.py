@@ -9,9 +9,9 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from solver.explain.lapses import lapse_in
 from solver.fair import View, view_of
 from solver.fair.choice import Choice, chance_of_ending, think_of_choice
-from solver.lapses import lapse_in
 from solver.review.waste import wasted_moves
 from spider import History, Move
 from spider.review import DIGITS, LEAST_COST, NEXT_TO_NOTHING, Mark, Review, Step
@@ -20,7 +20,7 @@ T = TypeVar("T")
 Thought = Generator[None, None, T]
 
 
-def appraise(history: History) -> Generator[Review, None, Review]:
+def evaluate_moves(history: History) -> Generator[Review, None, Review]:
     """Yields the steps so far after each table that it looks at. It is a new value only when they grow."""
     views = [view_of(position) for position in history.positions]
     firsts = [0, *(n for n, (old, new) in enumerate(pairwise(views), 1) if old.unseen != new.unseen)]

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT
-from tools.memory_storage import MemoryStorage
+from tools.testing.memory_storage import MemoryStorage
 from web.storage.library import Library
 
 # Lets a test stand between the page and its worker: while `window.swallow` is set, no question gets there.

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT
-from tools.chromium import launch_options
-from tools.player import DESKTOP, PHONE, Player, serving, stored
+from tools.testing.chromium import launch_options
+from tools.testing.player import DESKTOP, PHONE, Player, serving, stored
 
 PATIENCE_MS = 60_000  # generous, as no test measures time
 expect.set_options(timeout=PATIENCE_MS)

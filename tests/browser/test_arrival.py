@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import Move, deal
-from spider.tapping import sensible_targets
+from spider.tapping import best_targets
 from tests.browser.checks import figure_is, says
 from tests.helpers import ROOT
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 
 PAGE_PACK_BUDGET, START_UP_MODULES_BUDGET = 280_000, 135
 
@@ -48,7 +48,7 @@ def test_a_newcomer_chooses_suits_and_taps_a_card_before_python_and_sees_the_mov
     assert faces == [str(column.up[0]) for column in position.columns]
 
     source = next(column for column in range(10) if position.targets(column, 1))
-    target = sensible_targets(position, source, 1)[0]
+    target = best_targets(position, source, 1)[0]
     for column in (source, target):  # The second tap counts only if the first picked the card up.
         player.tap(player.grip(column), touch=True)
     says(player, "Got it")
@@ -77,7 +77,7 @@ def test_the_page_gets_no_search_and_starts_within_its_budgets(play):
     [pack] = (ROOT / "dist").glob("app-*/page.pack")
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(pack.read_bytes()))).namelist()
     assert not {"solver/search.pyc", "solver/beam.pyc", "solver/fair/planner.pyc"} & set(names)
-    assert not [name for name in names if name.startswith(("spider/programs/", "web/features/own/"))]
+    assert not [name for name in names if name.startswith(("spider/formats/programs/", "web/features/own/"))]
     assert pack.stat().st_size < PAGE_PACK_BUDGET
     ours = (
         "import sys; ' '.join(name for name in sys.modules if name.startswith(('web', 'spider', 'solver')))"

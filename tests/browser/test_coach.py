@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import dialog, documents, figure_is, outcomes, says, statistics
 from tests.helpers import dead_end, game_where
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 
 pytestmark = pytest.mark.worker
 

@@ -11,8 +11,8 @@ from solver.proof import proves
 from spider import DEAL, deal, format_moves, parse_moves
 from tests.browser.checks import INTERCEPT_WORKER, dialog, documents, figure_is, outcomes, says
 from tests.helpers import ROOT
-from tools.player import stored
-from tools.scenes import banked_game, proof
+from tools.testing.player import stored
+from tools.testing.sample_games import banked_game, proof
 from web.model.daily import daily_number
 
 
@@ -47,7 +47,7 @@ def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(play)
     assert proves(start, parse_moves(first))
     player.page.wait_for_function(
         """proof => Object.entries(localStorage).some(([key, text]) =>
-            key.startsWith('spider.game.') && JSON.parse(text).proof !== proof)""",
+            key.startsWith('spider.game.game.') && JSON.parse(text).proof !== proof)""",
         arg=first,
     )
     assert len(parse_moves(documents(player, "game")[0]["proof"])) < len(parse_moves(first))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.browser.checks import library
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 
 pytestmark = pytest.mark.worker
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import dialog, figure_is, says, violations
 from tests.helpers import ROOT
-from tools import tour
-from tools.player import PHONE, stored
-from tools.scenes import banked_game
+from tools.testing import tour
+from tools.testing.player import PHONE, stored
+from tools.testing.sample_games import banked_game
 from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
 from web.words.catalogue import Catalogue

@@ -5,15 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spider.attempt import Attempt
-from spider.game import Game
-from spider.start import Start
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from tests.browser.checks import dialog
 from tests.helpers import ROOT
-from tools import tour
-from tools.player import PHONE, serving, stored
-from tools.scenes import banked_game
 from tools.site.catalogues import compiled
+from tools.testing import tour
+from tools.testing.player import PHONE, serving, stored
+from tools.testing.sample_games import banked_game
 from tools.words import files
 from web.words.catalogue import Catalogue
 

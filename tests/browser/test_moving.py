@@ -2,16 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move
-from spider.tapping import sensible_targets
+from spider.tapping import best_targets
 from tests.browser.checks import dialog, figure_is, says
 from tests.helpers import game_where
-from tools.scenes import banked_game, long_run
+from tools.testing.sample_games import banked_game, long_run
 
 
 def tappable(position, choices):
     """A column whose last card has that many sensible places, and lies on another."""
     columns = (index for index, column in enumerate(position.columns) if column.height > 1)
-    return next((i for i in columns if len(sensible_targets(position, i, 1)) == choices), None)
+    return next((i for i in columns if len(best_targets(position, i, 1)) == choices), None)
 
 
 def test_a_tap_moves_or_rings_and_a_wrong_column_puts_down(play):
@@ -31,13 +31,13 @@ def test_a_tap_moves_or_rings_and_a_wrong_column_puts_down(play):
     assert player.shows(position) and not player.page.locator(".card.held").count()
 
     player.tap(player.grip(several))
-    second_best = sensible_targets(position, several, 1)[1]
+    second_best = best_targets(position, several, 1)[1]
     player.page.locator(".column").nth(second_best).click(position={"x": 20, "y": 560})
     assert player.shows(position.play(Move(several, second_best)))
 
     player.press("z")
     player.tap(player.grip(single))
-    assert player.shows(position.play(Move(single, sensible_targets(position, single, 1)[0])))
+    assert player.shows(position.play(Move(single, best_targets(position, single, 1)[0])))
 
 
 @pytest.mark.parametrize("choices", [1, 2])
@@ -46,13 +46,13 @@ def test_a_double_click_makes_one_move_to_the_best_place(play, choices):
         """The card underneath could move too."""
         if (source := tappable(position, choices)) is None:
             return False
-        after = position.play(Move(source, sensible_targets(position, source, 1)[0]))
-        return len(sensible_targets(after, source, 1)) == 1
+        after = position.play(Move(source, best_targets(position, source, 1)[0]))
+        return len(best_targets(after, source, 1)) == 1
 
     game = game_where(tempts)
     player, source = play(game, motion=True), tappable(game.position, choices)
     player.page.mouse.dblclick(*player.grip(source))
-    assert player.shows(game.position.play(Move(source, sensible_targets(game.position, source, 1)[0])))
+    assert player.shows(game.position.play(Move(source, best_targets(game.position, source, 1)[0])))
 
 
 def test_refusals_flash_give_their_reason_and_cost_no_move(play):

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from spider import deal
 from tests.browser.checks import figure_is, says
 from tests.helpers import ROOT
-from tools.chromium import launch_options
-from tools.player import serving, stored
-from tools.scenes import banked_game
 from tools.site.build import build
+from tools.testing.chromium import launch_options
+from tools.testing.player import serving, stored
+from tools.testing.sample_games import banked_game
 
 NOT_SOURCES = (".git", ".venv", ".mypy_cache", ".hypothesis", "build", "dist", "tests")
 TAKE_OVER_AFTER_ALL = """async () => {

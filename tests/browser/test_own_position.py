@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spider import DEAL, Move, deal
 from tests.browser.checks import dialog, figure_is, says
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 
 pytestmark = pytest.mark.worker
 

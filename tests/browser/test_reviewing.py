@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spider import format_moves
 from tests.browser.checks import dialog, figure_is, library, outcomes, says, violations
-from tools.scenes import on_the_brink
+from tools.testing.sample_games import on_the_brink
 from web.storage.reviews import reviewed_games
 
 pytestmark = pytest.mark.worker

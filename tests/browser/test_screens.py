@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from spider import DEAL, Move
 from tests.browser.checks import SMALL_LABELS, dialog, says, violations
 from tests.helpers import records
-from tools.memory_storage import MemoryStorage
-from tools.scenes import banked_game, tall_column
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.sample_games import banked_game, tall_column
 from web.storage.library import Library
 
 SIZES = [(320, 568), (390, 844), (667, 375), (844, 390), (820, 1180), (1366, 650), (1440, 900), (3840, 2160)]

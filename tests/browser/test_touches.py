@@ -9,8 +9,8 @@ from spider import DEAL, Card, History, Position, deal, parse_card
 from tests.browser.checks import dialog, figure_is, says
 from tests.browser.test_screens import SIZES, resize
 from tests.helpers import game_where, table
-from tools.casual import casual_game
-from tools.scenes import banked_game, crowded_neighbours, proof, tall_column, wide_spread
+from tools.testing.casual import casual_game
+from tools.testing.sample_games import banked_game, crowded_neighbours, proof, tall_column, wide_spread
 from web.model.gestures import DOUBLE_TAP_MS
 from web.model.layout import COMFORTABLE_STRIP, CROWDED_STRIP, Box, Frame, Layout, Point, Spot, fan
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spider import DEAL
 from tests.browser.checks import dialog, documents, figure_is, outcomes, says, statistics
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 
 
 def assert_won(player, moves):

@@ -10,8 +10,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from spider import DEAL
 from tests.helpers import ROOT
-from tools.player import serving
-from tools.scenes import banked_game
+from tools.testing.player import serving
+from tools.testing.sample_games import banked_game
 
 
 def firefox():

@@ -1,7 +1,7 @@
 """What it means for a state of the easier game to describe a real position, spelt out slowly."""
 
-from solver.digging.layers import TABLE
-from solver.digging.tallies import END, GAP, PARKED, set_of
+from solver.proofs.relaxation.layers import TABLE
+from solver.proofs.relaxation.tallies import END, GAP, PARKED, set_of
 
 
 def is_described(position, columns, loose, tallies):

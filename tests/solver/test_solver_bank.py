@@ -9,8 +9,8 @@ from solver import bank
 from solver.bank import BANK_SIZE, line_for
 from solver.proof import proves
 from spider import deal, format_moves
-from tools import make_bank
 from tools.bench.kpat import recorded_wins
+from tools.data import make_bank
 
 ROOT = Path(__file__).parents[2]
 BANKS = {suits: (ROOT / f"solver/data/bank-{suits}.bin").read_bytes() for suits in (1, 2, 4)}

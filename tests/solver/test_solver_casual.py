@@ -1,5 +1,5 @@
 from spider import deal, replay
-from tools.casual import asked_position, casual_game
+from tools.testing.casual import asked_position, casual_game
 
 
 def test_a_casual_player_wins_some_easy_games_and_loses_others():

@@ -10,16 +10,16 @@ from small_games import can_be_won, in_short_sequences, played_backwards
 from solver_samples import DEAD, NEARLY_BARE, WON, scattered, wandered
 
 import spider.position
-from solver.digging import search
-from solver.digging.search import dig
-from solver.digging.tallies import ALL_ENDS, END
 from solver.effort import metered, run_out
-from solver.exhaustive import exhaust
+from solver.proofs.exhaustive import exhaust
+from solver.proofs.relaxation import search
+from solver.proofs.relaxation.search import dig
+from solver.proofs.relaxation.tallies import ALL_ENDS, END
 from solver.search import solve
 from spider import DEAL, Card, Column, Position
 from spider.cards import KING
-from tools.casual import asked_position
-from tools.check_proofs import false_losses
+from tools.bench.check_proofs import false_losses
+from tools.testing.casual import asked_position
 
 LOST_GAMES = (100_005, 100_026, 100_101, 100_143, 100_173)  # when the casual player asks, at four suits
 BOTH_WAYS = set(product([False, True], repeat=2))

@@ -1,10 +1,10 @@
 import pytest
 from solver_samples import NEARLY_BARE, blundered, on_the_way, scattered, wandered
 
-from solver import exhaustive, visited
 from solver.effort import metered, run_out
-from solver.exhaustive import exhaust
 from solver.proof import proves
+from solver.proofs import exhaustive, visited
+from solver.proofs.exhaustive import exhaust
 from solver.search import Verdict, solve
 from spider import Move, deal
 

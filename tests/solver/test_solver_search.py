@@ -5,16 +5,16 @@ from random import Random
 import pytest
 from solver_samples import DEAD, NEARLY_BARE, WON, on_the_way, scattered, wandered, winning_line
 
-from solver.beam import Plan, attempt
-from solver.candidates import all_moves, gap_fillers, promising_moves
+from solver.beam.candidates import all_moves, gap_fillers, promising_moves
+from solver.beam.nodes import TOPS_IN_ANY_ORDER
+from solver.beam.piles import pile_of
+from solver.beam.search import Plan, attempt
+from solver.beam.weights import QUICK, jittered
 from solver.cli.batch import collector_paused
 from solver.effort import run_out
-from solver.nodes import TOPS_IN_ANY_ORDER
-from solver.piles import pile_of
 from solver.proof import proves
 from solver.search import Result, Verdict, solve
 from solver.shorten import fewest_possible, shorten
-from solver.weights import QUICK, jittered
 from spider import DEAL, Move, deal, replay
 from tools.bench.classic import classic_deal
 from web.model import efforts

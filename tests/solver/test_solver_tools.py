@@ -1,11 +1,12 @@
 from statistics import fmean
 
-from solver.weights import QUICK
+from solver.beam.weights import QUICK
 from spider import deal
-from tools import play_classic, tune_search
+from tools.bench import play_classic
 from tools.bench import solver as bench
 from tools.bench.classic import classic_deal
 from tools.bench.process import ROOT
+from tools.data import tune_search
 
 
 def test_tuning_repairs_a_spoilt_weight():

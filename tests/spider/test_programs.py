@@ -5,10 +5,10 @@ import pytest
 
 from spider import Unreadable, deal, parse_sketch, read_position, read_sketch, replay
 from spider.cards import runs_of
-from spider.programs import pysol
+from spider.formats.programs import pysol
 from tests.foreign_saves import kpatience, part_way, resuited, solvitaire, windows_file, windows_xml
 from tests.helpers import FIXTURES, mutations
-from tools.scenes import proof
+from tools.testing.sample_games import proof
 
 SAMPLES = FIXTURES / "positions"
 DEAL_7 = deal(4, 7)
@@ -40,8 +40,8 @@ def test_kpatience_is_read_up_to_its_current_state(suits):
 
 def test_finished_runs_tell_the_deck_where_the_table_does_not():
     position = part_way(1, 3, runs=6)
-    supply = read_sketch(windows_file(windows_xml(position, runs_of("HHDDCC")))).supply
-    assert supply == ("SHDC", "HHDDCC")
+    pool = read_sketch(windows_file(windows_xml(position, runs_of("HHDDCC")))).pool
+    assert pool == ("SHDC", "HHDDCC")
 
 
 @pytest.mark.parametrize("number", ["123", "12345678901234567890"])

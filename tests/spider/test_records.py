@@ -2,17 +2,17 @@ from functools import reduce
 
 import pytest
 
-from spider.records import Entry, Outcome, Summary, score
+from spider.game.records import Outcome, Record, Totals, score
 
 PLAYING, ABANDONED, HELPED, WON = Outcome
 
 
 def summarize(entries):
-    return reduce(Summary.after, entries, Summary())
+    return reduce(Totals.after, entries, Totals())
 
 
 def entries(*outcomes):
-    return [Entry(str(when), 1, 1, outcome, when, 100, 100) for when, outcome in enumerate(outcomes)]
+    return [Record(str(when), 1, 1, outcome, when, 100, 100) for when, outcome in enumerate(outcomes)]
 
 
 @pytest.mark.parametrize(
@@ -31,11 +31,11 @@ def test_streaks(outcomes, streak, best):
 
 def test_best_time_and_fewest_moves_are_separate_and_unaided():
     games = [
-        Entry("a", 1, 1, WON, 1, 300, 90),
-        Entry("b", 1, 2, WON, 2, 200, 140),
-        Entry("c", 1, 3, HELPED, 3, 5, 80),
+        Record("a", 1, 1, WON, 1, 300, 90),
+        Record("b", 1, 2, WON, 2, 200, 140),
+        Record("c", 1, 3, HELPED, 3, 5, 80),
     ]
-    assert summarize(games) == Summary(3, 3, 1, 2, 2, best_seconds=200, fewest_moves=90, over_par=230)
+    assert summarize(games) == Totals(3, 3, 1, 2, 2, best_seconds=200, fewest_moves=90, over_par=230)
 
 
 def test_an_attempt_only_moves_on():

@@ -1,7 +1,7 @@
 import pytest
 
 from spider import DEAL, History, IllegalMove, Move, Refusal, parse_move
-from spider.tapping import sensible_targets
+from spider.tapping import best_targets
 from tests.helpers import cards, run_of, table
 
 ROW = "2C " * 10
@@ -117,4 +117,4 @@ def test_an_illegal_move_leaves_the_history_alone():
 )
 def test_where_a_tapped_card_goes(columns, sensible):
     position = table(*columns)
-    assert sensible_targets(position, 0, 1) == sensible
+    assert best_targets(position, 0, 1) == sensible

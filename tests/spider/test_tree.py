@@ -3,16 +3,16 @@ import random
 import pytest
 
 from spider import DEAL, Move, deal
-from spider import tree as tree_module
-from spider.attempt import Attempt
 from spider.errors import Unproven
-from spider.findings import Findings
-from spider.game import Game
-from spider.start import Start
-from spider.tree import Tree
+from spider.game import tree as tree_module
+from spider.game.attempt import Attempt
+from spider.game.findings import Findings
+from spider.game.game import Game
+from spider.game.start import Start
+from spider.game.tree import Tree
 from spider.verdict import Verdict
 from tests.helpers import run_of, table
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 
 ENDGAME = table(run_of("S", 13, 3), "2S", "AS", filler="")
 
@@ -35,7 +35,7 @@ def lines(tree):
 def test_a_tree_in_brief_keeps_every_line_and_the_order_in_which_they_were_visited(seed):
     tree = wandering_tree(seed)
     copy = Tree(tree.root.position)
-    copy.graft(tree.branches())
+    copy.add_branches(tree.branches())
     assert lines(copy) == lines(tree) and len(lines(tree)) > 5
     assert tree.ends()[0] is tree.current.end()
 
@@ -62,22 +62,22 @@ def test_no_numbered_game_exists_without_a_winning_line():
 
 def test_findings_keep_to_the_line_that_they_began():
     findings = Findings(tree := Tree(ENDGAME))
-    findings.learn_win(ENDGAME, [Move(1, 0), Move(2, 0)])
-    findings.learn_win(ENDGAME, [Move(2, 1), Move(1, 0, 2)])
+    findings.add_win(ENDGAME, [Move(1, 0), Move(2, 0)])
+    findings.add_win(ENDGAME, [Move(2, 1), Move(1, 0, 2)])
     assert findings.line_from(tree.root) == [Move(1, 0), Move(2, 0)]
 
 
 def test_findings_cut_loops_and_join_known_lines():
     findings = Findings(tree := Tree(ENDGAME))
     aside = tree.play(Move(2, 5))
-    findings.learn_win(ENDGAME, [Move(2, 4), Move(4, 2), Move(1, 0), Move(2, 0)])
-    findings.learn_win(aside.position, [Move(5, 2), Move(2, 1), Move(1, 0, 2)])
+    findings.add_win(ENDGAME, [Move(2, 4), Move(4, 2), Move(1, 0), Move(2, 0)])
+    findings.add_win(aside.position, [Move(5, 2), Move(2, 1), Move(1, 0, 2)])
     assert findings.line_from(aside) == [Move(5, 2), Move(1, 0), Move(2, 0)]
 
 
 def test_findings_believe_no_line_unreplayed():
     with pytest.raises(Unproven):
-        Findings(Tree(ENDGAME)).learn_win(ENDGAME, [Move(1, 0)])
+        Findings(Tree(ENDGAME)).add_win(ENDGAME, [Move(1, 0)])
 
 
 def test_a_win_passes_back_to_every_line_that_leads_to_it():

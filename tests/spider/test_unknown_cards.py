@@ -53,7 +53,7 @@ def test_the_refusal_asks_for_what_would_settle_the_deck():
     text = "1: ?x20 KS\n2: ?x20 KH\n3: ?x19 KD\n" + "".join(f"{n}:\n" for n in range(4, 10)) + "10: 2C 3C 4C"
     with pytest.raises(Unreadable, match=r"\(3 in all\).*'finished: S S H'"):
         parse_sketch(text)
-    assert parse_sketch(f"{text}\nfinished: c, s, h").supply.runs == "SHDDC"
+    assert parse_sketch(f"{text}\nfinished: c, s, h").pool.runs == "SHDDC"
 
 
 @pytest.mark.parametrize(("suits", "old", "new"), [(1, "S", "H"), (2, "SH", "CH"), (2, "SH", "DS")])

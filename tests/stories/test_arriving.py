@@ -6,7 +6,7 @@ import pytest
 
 from spider import DEAL, deal, format_moves
 from tests.stories.world import HOUR, NOON, SITE
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import Command, Consult, Order, PlayDaily, Service
 from web.model.daily import daily_number
 

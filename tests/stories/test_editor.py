@@ -8,13 +8,13 @@ import pytest
 from solver.verdict import Result
 from spider import DEAL, Unreadable, deal, parse_card, parse_sketch
 from spider.cards import runs_of
-from spider.errors import Fault
-from spider.programs import pysol
+from spider.errors import ParseProblem
+from spider.formats.programs import pysol
 from spider.verdict import Verdict
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
 from tests.helpers import FIXTURES, mutations
 from tests.stories.world import SILENCE
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 from web.model.actions import (
     BringFile,
     Command,
@@ -26,7 +26,7 @@ from web.model.actions import (
     PressKey,
     TypeText,
 )
-from web.model.draft import Draft, Snag
+from web.model.draft import Draft, DraftProblem
 from web.model.piles import STOCK
 from web.model.position_link import linked, packed, unpacked
 from web.words import positions, problems
@@ -157,7 +157,9 @@ def test_a_refusal_names_its_cause_and_changes_nothing_stored(editor, data, mess
 
 
 def test_every_fault_of_a_position_has_words():
-    assert {*Fault, *Snag} - {*positions.CAUSES, *problems.CAUSES} == {Fault.HAS_UNKNOWN}
+    assert {*ParseProblem, *DraftProblem} - {*positions.CAUSES, *problems.CAUSES} == {
+        ParseProblem.HAS_UNKNOWN
+    }
 
 
 def test_a_position_given_to_import_is_pointed_to_the_editor(play):

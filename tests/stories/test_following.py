@@ -4,12 +4,12 @@ import re
 
 from solver.verdict import Result, Verdict
 from spider import DEAL, Move, deal, parse_card, parse_sketch
-from spider.attempt import Attempt
-from spider.game import Game
-from spider.start import Start
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from tests.helpers import FIXTURES, run_of
 from tests.stories.world import SILENCE
-from tools.scenes import proof
+from tools.testing.sample_games import proof
 from web.model.actions import Command, PickCard, PressKey
 from web.model.piles import Piles
 from web.screens.markup import action_of

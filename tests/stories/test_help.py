@@ -4,7 +4,7 @@ from solver.verdict import Result, Verdict
 from spider import DEAL, parse_moves
 from tests.helpers import dead_end, game_where
 from tests.stories.world import SILENCE
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 from web.model import efforts
 from web.model.actions import Command, Configure, Consult, Service
 from web.model.protocol import Answer

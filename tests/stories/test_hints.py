@@ -8,7 +8,7 @@ from solver.fair import ideas, view_of
 from solver.fair import weights as hint_weights
 from spider import deal
 from tests.helpers import ROOT
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model import wire
 from web.model.actions import Command, Consult, Service
 from web.model.jobs import Queue

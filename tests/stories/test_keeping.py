@@ -7,7 +7,7 @@ import pytest
 from spider import DEAL
 from tests.helpers import FIXTURES, records
 from tests.stories.world import HOUR
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import Command, Configure, Order
 from web.storage.library import REPLAYS_KEPT
 

@@ -2,7 +2,7 @@
 
 from spider import DEAL, deal
 from tests.helpers import dead_end, game_where
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import Command, Consult, Order, Service, Visit
 
 
@@ -46,7 +46,7 @@ def test_taking_over_a_proof_keeps_the_moves_that_were_in_redo(play):
 def test_lines_come_a_page_at_a_time(play):
     game = banked_game(1, 1, moves=45)
     for node in game.node.path():
-        game.tree.graft([(0, (*node.moves(), move)) for move in list(node.position.legal_moves())[:1]])
+        game.tree.add_branches([(0, (*node.moves(), move)) for move in list(node.position.legal_moves())[:1]])
     tab, seen = play(game), []
     seen += lines_listed(tab)
     while "Lines that got less far" in tab.offers():

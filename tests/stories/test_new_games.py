@@ -5,13 +5,13 @@ import pytest
 from solver.grades import Grade, games_graded
 from solver.verdict import Result, Verdict
 from spider import DEAL, Position, deal
-from spider.attempt import Attempt
 from spider.errors import Unproven
-from spider.game import Game
-from spider.start import Start
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from tests.helpers import ROOT, game_where
 from tests.stories.world import HOUR, SILENCE
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model import efforts
 from web.model.actions import Command, Consult, Order, Service
 from web.model.protocol import Partial, Shorten

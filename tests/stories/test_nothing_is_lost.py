@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from spider import DEAL, format_moves
 from tests.stories.world import HOUR, SILENCE, World, loop_of_its_own
-from tools.memory_storage import MemoryStorage
-from tools.scenes import banked_game, proof
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import Command, Configure, Order, PlayDaily, Resume
 from web.storage.library import Library
 

@@ -11,8 +11,8 @@ from spider import DEAL, deal, format_moves
 from spider.review import Lapse, Review, Step, TurningPoint
 from tests.helpers import dead_end, mutations
 from tests.stories.world import SILENCE, text_of
-from tools.casual import casual_game
-from tools.scenes import banked_game, casual, proof
+from tools.testing.casual import casual_game
+from tools.testing.sample_games import banked_game, casual, proof
 from web.model import efforts
 from web.model.actions import Command, Configure, Consult, Seek, Service, Skip
 from web.model.protocol import Appraise, Locate, Partial
@@ -148,7 +148,7 @@ def test_results_are_kept_with_the_game_and_travel_in_an_export(reviewing, devic
 
 
 def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(reviewing):
-    world, key = reviewing.world, f"spider.game.{reviewing.session.shown.attempt.key}"
+    world, key = reviewing.world, f"spider.game.game.{reviewing.session.shown.attempt.key}"
     save = json.loads(world.storage.get(key))
     for mutant in mutations(json.dumps(save["reviews"]), seed=1, how_many=150):
         try:

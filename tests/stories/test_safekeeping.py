@@ -1,4 +1,4 @@
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import Command
 from web.model.habitat import Habitat
 

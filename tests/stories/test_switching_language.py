@@ -3,7 +3,7 @@
 import pytest
 
 from spider import DEAL
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 from web.model.actions import ChooseLanguage, Command
 
 

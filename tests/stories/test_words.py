@@ -2,11 +2,11 @@
 
 import re
 
-from solver.purposes import Aim
+from solver.explain.purposes import Aim
 from spider import DEAL, Move
 from tests.helpers import dead_end
 from tests.stories.world import SITE, text_of
-from tools.scenes import banked_game, proof
+from tools.testing.sample_games import banked_game, proof
 from web.model.actions import (
     Command,
     Consult,
@@ -19,7 +19,7 @@ from web.model.actions import (
     Skip,
     TapCards,
 )
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.model.layout import Spot
 from web.words import guidebook
 from web.words.problems import CAUSES
@@ -29,7 +29,7 @@ _NOT_WORDS = re.compile(rf"{SITE}|\b[AJQK]\b")
 
 
 def test_every_flaw_and_every_reason_has_words():
-    assert set(Flaw) <= CAUSES.keys() and {*ONTO_A_CARD, *INTO_A_GAP, *DEALS} == set(Aim)
+    assert set(DataProblem) <= CAUSES.keys() and {*ONTO_A_CARD, *INTO_A_GAP, *DEALS} == set(Aim)
 
 
 def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from spider import DEAL
 from tests.helpers import ROOT
-from tools.memory_storage import MemoryStorage
-from tools.player import stored
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.player import stored
 from web.features.arrival import Address
 from web.features.assembly import assemble
 from web.model import wire

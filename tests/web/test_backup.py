@@ -4,7 +4,7 @@ import pytest
 
 from spider import Unreadable
 from tests.helpers import contents, mutations
-from tools.memory_storage import MemoryStorage
+from tools.testing.memory_storage import MemoryStorage
 from web.storage import backup
 from web.words.problems import cause
 

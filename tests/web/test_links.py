@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from spider import DEAL, Unreadable
-from spider.attempt import Challenge
-from spider.records import Outcome
+from spider.game.attempt import Challenge
+from spider.game.records import Outcome
 from tests.helpers import mutations
-from tools.scenes import proof
+from tools.testing.sample_games import proof
 from web.model.daily import daily_number, daily_streak
 from web.model.links import MAX_LINK_LENGTH, Link, parse_link
 from web.screens.markup import tag

@@ -6,12 +6,12 @@ import random
 import pytest
 
 from spider import DEAL
-from spider.attempt import Challenge
-from spider.records import Outcome
+from spider.game.attempt import Challenge
+from spider.game.records import Outcome
 from tests.helpers import contents, mutations, records
-from tools.memory_storage import MemoryStorage
-from tools.scenes import banked_game
-from web.model.flaws import Flaw
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.sample_games import banked_game
+from web.model.flaws import DataProblem
 from web.storage.saves import Save
 from web.storage.tally import Tally
 
@@ -19,7 +19,7 @@ from web.storage.tally import Tally
 def test_a_save_keeps_the_tree_and_the_whole_attempt():
     terms = {"daily": "2026-12-25", "borrowed": (DEAL,), "challenge": Challenge(9, 8), "milliseconds": 61_500}
     game = banked_game(2, 7, "deal deal", helped=True, **terms)
-    game.tree.graft([(0, game.proof[:20])])
+    game.tree.add_branches([(0, game.proof[:20])])
     game.tree.go_to(game.node.parent)
     game.give_up(when=5)
     restored = Save.parse(str(Save.of(game, 1))).restore()
@@ -54,7 +54,7 @@ def test_closing_the_tab_between_any_two_writes_keeps_a_win_with_its_replay_once
 
 
 def test_a_record_that_another_tab_overwrote_comes_back_from_its_game(stocked, storage):
-    [page] = [key for key in storage.items if key.startswith("spider.records.1.")]
+    [page] = [key for key in storage.items if key.startswith("spider.game.records.1.")]
     storage.items[page] = '{"version":1,"rows":""}'
     stocked.tidy()
     assert stocked.tally(1).ordinary[:2] == (1, 1) and len(stocked.ledgers[1].entries()) == 1
@@ -72,7 +72,7 @@ def test_a_tally_kept_up_entry_by_entry_equals_one_worked_out_afresh(library):
 
 @pytest.mark.parametrize("damage", [("{", "["), ('"cursor":9', '"cursor":99'), ('"number":3', '"number":4')])
 def test_a_damaged_save_is_set_aside_and_the_rest_loads(stocked, storage, damage):
-    key = "spider.game." + next(stocked.shelf.saves()).key
+    key = "spider.game.game." + next(stocked.shelf.saves()).key
     text = storage.items[key] = storage.items[key].replace(*damage, 1)
     games, entries, settings = contents(stocked)
     assert (len(games), len(entries), settings.theme) == (2, 2, "dark")
@@ -82,14 +82,16 @@ def test_a_damaged_save_is_set_aside_and_the_rest_loads(stocked, storage, damage
 
 
 def test_a_damaged_save_stays_put_if_there_is_no_room_to_set_it_aside(library, storage):
-    storage.items["spider.game.a"], storage.quota = "{", 0
+    storage.items["spider.game.game.a"], storage.quota = "{", 0
     assert list(library.shelf.saves()) == []
-    assert storage.items == {"spider.game.a": "{"}
+    assert storage.items == {"spider.game.game.a": "{"}
 
 
 def test_a_damaged_row_costs_no_other(library, storage):
     library.store.put_all(library.ledgers[4].writes_for(records(500)))
-    storage.items["spider.records.4.0"] = storage.items["spider.records.4.0"].replace(",900,", ",?,", 1)
+    storage.items["spider.game.records.4.0"] = storage.items["spider.game.records.4.0"].replace(
+        ",900,", ",?,", 1
+    )
     assert library.tally(4).ordinary.played == 499
 
 
@@ -102,7 +104,7 @@ def test_one_bad_setting_costs_no_other_and_unknown_fields_are_written_back(stoc
     assert json.loads(storage.items["spider.settings"]).items() >= {("theme", "sepia"), ("back", "plum")}
     assert '"zoom":[2]' in storage.items["spider.settings"]
 
-    key = "spider.game." + next(stocked.shelf.saves()).key
+    key = "spider.game.game." + next(stocked.shelf.saves()).key
     storage.items[key] = storage.items[key].replace("{", '{"note":"mine",', 1)
     game = stocked.shelf.take(next(stocked.shelf.saves()))
     game.play(DEAL, when=1)
@@ -120,7 +122,7 @@ def test_data_from_a_newer_version_is_left_untouched(new_library):
     library.choices.choose({"theme": "dark"})
     library.tidy()
     assert newer.items() <= storage.items.items() and library.choices.settings().theme == "dark"
-    assert {trouble.code for trouble in library.trouble} == {Flaw.TOO_NEW}
+    assert {trouble.code for trouble in library.trouble} == {DataProblem.TOO_NEW}
 
 
 def test_full_storage_plays_on_still_deletes_and_catches_up(stocked, storage):

@@ -7,7 +7,7 @@ import pytest
 
 from spider import parse_moves
 from tests.helpers import FIXTURES, contents, records
-from tools.memory_storage import MemoryStorage
+from tools.testing.memory_storage import MemoryStorage
 from web.storage import backup
 
 STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
@@ -28,7 +28,7 @@ def figures(library):
 def assert_holds_version_1(library):
     for key, text in STORED.items():
         old = json.loads(text)
-        if key.startswith(("spider.game.", "spider.past.")):
+        if key.startswith(("spider.game.game.", "spider.past.")):
             game = library.shelf.find(old["attempt"]).restore()
             assert (tuple(game.node.end().moves()), game.node.depth) == (
                 parse_moves(old["moves"]),

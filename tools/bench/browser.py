@@ -9,10 +9,10 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tools.chromium import launch_options
 from tools.launcher.server import SiteServer
-from tools.player import DESKTOP, Player, serving
 from tools.site.build import ROOT
+from tools.testing.chromium import launch_options
+from tools.testing.player import DESKTOP, Player, serving
 from web.model import wire
 from web.model.protocol import Advise, Ask, Cancel, FromWorker, Priority, Solve
 

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from statistics import median
 
 from spider import Move
-from spider.game import Game
-from spider.records import Entry, Outcome
+from spider.game.game import Game
+from spider.game.records import Outcome, Record
 from tools.bench.browser import NOTE_READY, new_profile, show, time_to_ready, wait_for_chores
-from tools.memory_storage import MemoryStorage
-from tools.player import Player, stored
-from tools.scenes import banked_game, long_run
+from tools.testing.memory_storage import MemoryStorage
+from tools.testing.player import Player, stored
+from tools.testing.sample_games import banked_game, long_run
 from web.model.daily import daily_number
 from web.storage.library import REPLAYS_KEPT, Library
 from web.storage.saves import Save
@@ -39,7 +39,7 @@ from time import perf_counter
 from web.page.storage import LocalStorage
 from web.storage.saves import Save
 
-[key] = [name for name in LocalStorage().names() if name.startswith("spider.game.")]
+[key] = [name for name in LocalStorage().names() if name.startswith("spider.game.game.")]
 times = []
 for _ in range(5):
     started = perf_counter()
@@ -58,7 +58,7 @@ def _years_of_play() -> dict[str, str]:
         number = daily_number(day, SUITS) if day else chance.randint(1, 999_999)
         outcome, figures = chance.choice(list(Outcome)[1:]), (chance.randint(600, 3000), 210, 140)
         key, when = chance.randbytes(8).hex(), now - 60_000 * (count + 1)
-        entries.append(Entry(key, SUITS, number, outcome, when, *figures, str(day or ""), runs=8))
+        entries.append(Record(key, SUITS, number, outcome, when, *figures, str(day or ""), runs=8))
     library.store.put_all(library.ledgers[SUITS].writes_for(entries))
     for number in range(REPLAYS_KEPT):
         game = banked_game(SUITS, 101 + number, moves=-1)

@@ -9,8 +9,8 @@ from playwright.sync_api import CDPSession
 
 from spider import DEAL
 from tools.bench.browser import WASM_MEGABYTES, new_profile, percentile, show, spread_of, wait_for_chores
-from tools.player import Player, Point, stored
-from tools.scenes import banked_game, long_run
+from tools.testing.player import Player, Point, stored
+from tools.testing.sample_games import banked_game, long_run
 
 THROTTLE = 4
 DRAG_SECONDS = IDLE_SECONDS = 10

@@ -6,9 +6,9 @@ from solver.fair import autoplay
 from spider import Move, deal, format_moves
 from spider.cards import SUIT_COUNTS
 from tools.bench.browser import ask_worker, new_profile, show, spread_of, wait_for_chores
-from tools.casual import casual_game
-from tools.player import Player, stored
-from tools.scenes import banked_game
+from tools.testing.casual import casual_game
+from tools.testing.player import Player, stored
+from tools.testing.sample_games import banked_game
 from web.model.protocol import Advise
 
 OWN_GAME, CASUAL_GAMES = 1, range(1, 4)

@@ -5,9 +5,9 @@ import os
 import subprocess
 
 from tools.bench.browser import show
-from tools.chromium import launch_options
-from tools.player import serving
 from tools.site.build import ROOT
+from tools.testing.chromium import launch_options
+from tools.testing.player import serving
 
 PACKAGE = "lighthouse@12.8.2"  # the last to run on Node 20
 

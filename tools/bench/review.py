@@ -5,10 +5,10 @@ from itertools import count, islice
 
 from solver.fair import autoplay
 from spider import Move, deal, format_moves, replay
-from spider.game import Game
+from spider.game.game import Game
 from tools.bench.browser import new_profile, show, spread_of, wait_for_chores
-from tools.player import Player, stored
-from tools.scenes import banked_game
+from tools.testing.player import Player, stored
+from tools.testing.sample_games import banked_game
 
 GAMES = 5
 MOVES = 150

@@ -16,7 +16,7 @@ from spider.cards import SUIT_COUNTS
 from tools.bench import kpat
 from tools.bench.process import ROOT, measure
 from tools.bench.solver_runs import Solved, solve_all
-from tools.casual import asked_position, in_second_half
+from tools.testing.casual import asked_position, in_second_half
 
 SECONDS_TO_ANSWER = 2
 

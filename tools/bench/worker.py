@@ -4,9 +4,9 @@ from solver.proof import proves
 from spider import Position, deal
 from tools.bench.browser import WASM_MEGABYTES, ask_worker, new_profile, show, spread_of, wait_for_chores
 from tools.bench.classic import classic_deal
-from tools.casual import asked_position
-from tools.player import Player, stored
-from tools.scenes import banked_game
+from tools.testing.casual import asked_position
+from tools.testing.player import Player, stored
+from tools.testing.sample_games import banked_game
 from web.model import efforts
 from web.model.protocol import Solve
 

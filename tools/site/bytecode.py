@@ -22,7 +22,7 @@ ENTRY_POINTS = {"page": "web/main.py", "worker": "web/worker.py"}
 # Each of these packs has the modules named, and whatever only they import. The page awaits `host.load` first.
 LATER = {
     "later": ("web.features.late_assembly.", "web.features.review.", "web.page.review_pane."),
-    "editor": ("web.features.own.", "web.page.editor_pane.", "spider.programs."),
+    "editor": ("web.features.own.", "web.page.editor_pane.", "spider.formats.programs."),
 }
 # Imported only when first needed, by name or from C, so no import statement shows them.
 LAZY_MODULES = [

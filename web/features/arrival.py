@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spider import Move, Sketch, Unreadable
-from spider.game import Game
-from spider.start import Start
+from spider.game.game import Game
+from spider.game.start import Start
 from web.features.dealer import Dealer, new_attempt
 from web.features.own_position import EDITOR_NOTE
 from web.model.actions import Command, ReviewGame

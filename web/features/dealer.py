@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from solver.verdict import Result
 from spider import Move, Position, Sketch
-from spider.attempt import Attempt
-from spider.game import Game
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from spider.numbering import MAX_NUMBER
-from spider.start import Start
 from web.features.prover import Proven, Prover
 from web.model import efforts
 from web.model.actions import Resume

@@ -4,7 +4,7 @@ import asyncio
 
 from solver.proof import proves
 from spider import Move, Position
-from spider.game import Game
+from spider.game.game import Game
 from spider.verdict import Verdict
 from web.features.searching import search
 from web.model import efforts

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from spider.game import Game
+from spider.game.game import Game
+from spider.game.records import score
 from spider.position import RUNS_TO_WIN
-from spider.records import score
 from spider.verdict import Verdict
 from web.features.history import Retracing
 from web.model.links import Link

@@ -1,6 +1,6 @@
 """Undo, Redo, Restart and Lines."""
 
-from spider.tree import Node
+from spider.game.tree import Node
 from web.model.actions import Command, ShowLines, Visit
 from web.model.scene import Notice, Tone
 from web.screens.markup import button

@@ -1,7 +1,7 @@
 """Sounds, and what a screen reader hears, for each change on the table."""
 
 from spider import DEAL
-from spider.tree import Node
+from spider.game.tree import Node
 from web.model.scene import Cue
 from web.session.events import Event, Jumped, Moved, MoveMade, Opened
 from web.session.session import Session

@@ -9,7 +9,7 @@ from solver.bank import BANK_SIZE, line_for
 from solver.grades import Grade, games_graded
 from solver.verdict import Result, Verdict
 from spider import Move, deal
-from spider.game import Game
+from spider.game.game import Game
 from web.model import efforts
 from web.model.protocol import Priority, Shorten, Solve
 from web.session.errand import Errand

@@ -1,7 +1,7 @@
 """Searches of the player's game. Each result goes on its tree, where every part of the page finds it."""
 
 from solver.verdict import Result, Verdict
-from spider.tree import Node
+from spider.game.tree import Node
 from web.model.protocol import Priority, Solve
 from web.session.events import Signal
 from web.session.session import Session
@@ -24,11 +24,11 @@ async def search(
         priority = Priority.BACKGROUND if is_chore else Priority.WAITED_FOR
         match await session.solver.ask(Solve(node.position, effort), priority, on_progress):
             case Result(Verdict.WON, line):
-                findings.learn_win(node.position, line)
+                findings.add_win(node.position, line)
             case Result(Verdict.LOST):
-                findings.learn_loss(node.position)
+                findings.add_loss(node.position)
             case _:
-                findings.learn_nothing(node.position, effort)
+                findings.add_undecided(node.position, effort)
         session.tell(Signal.NOTED)
     return findings.verdict(node)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from spider.attempt import Challenge
-from spider.game import Game
+from spider.game.attempt import Challenge
+from spider.game.game import Game
 from web.model.actions import Command, CopyLink, SharePosition
 from web.model.links import MAX_SHARED_LENGTH, Link
 from web.screens import menus

@@ -1,11 +1,11 @@
 """Your data: export, import and erase."""
 
 from spider import MAX_POSITION_BYTES, Unreadable, read_sketch
-from spider.errors import Fault
+from spider.errors import ParseProblem
 from web.features.dealer import Dealer, new_attempt
 from web.features.own_position import load_editor
 from web.model.actions import Command, ImportFile
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.screens import menus
 from web.session.errand import Errand
 from web.session.modes import Playing
@@ -15,7 +15,13 @@ from web.words import problems
 from web.words.catalogue import _, ngettext, sentences
 
 _FILE_NAME = "spider-solitaire.json"
-_NOT_POSITIONS = (Fault.NO_POSITION, Fault.NO_LABEL, Fault.EXPORT, Fault.OTHER_FILE, Fault.DOCUMENT_TYPE)
+_NOT_POSITIONS = (
+    ParseProblem.NO_POSITION,
+    ParseProblem.NO_LABEL,
+    ParseProblem.EXPORT,
+    ParseProblem.OTHER_FILE,
+    ParseProblem.DOCUMENT_TYPE,
+)
 
 
 def _imported(news: backup.Imported) -> str:
@@ -53,7 +59,7 @@ def install(session: Session, dealer: Dealer) -> None:
         try:
             return backup.read_backup(await file.read())
         except OSError:
-            raise Unreadable(Flaw.FILE_UNREADABLE) from None
+            raise Unreadable(DataProblem.FILE_UNREADABLE) from None
 
     async def is_position(file: ImportFile) -> bool:
         """Even one with a slip in it, which the editor will name."""
@@ -69,7 +75,7 @@ def install(session: Session, dealer: Dealer) -> None:
         try:
             outcome = _imported(backup.merge(session.library, await read(file)))
         except Unreadable as error:
-            if error.code in (Flaw.NOT_JSON, Flaw.NOT_OUR_DATA) and await is_position(file):
+            if error.code in (DataProblem.NOT_JSON, DataProblem.NOT_OUR_DATA) and await is_position(file):
                 text = _(
                     "Nothing was imported. That file is a position, not an export: open it in the editor."
                 )

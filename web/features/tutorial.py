@@ -2,7 +2,7 @@
 
 from spider import DEAL, Move, Position
 from spider.cards import SUIT_COUNTS
-from spider.tapping import sensible_targets
+from spider.tapping import best_targets
 from web.model.actions import ChooseSuits, Command
 from web.model.scene import Notice, Rank
 from web.model.settings import CHOICES
@@ -105,7 +105,7 @@ class Tutorial:
 
 def _any_move(position: Position) -> Move | None:
     """For choice, one that a single tap would make."""
-    choices = [(sensible_targets(position, i, column.run), i) for i, column in enumerate(position.columns)]
+    choices = [(best_targets(position, i, column.run), i) for i, column in enumerate(position.columns)]
     for targets, source in sorted(choices, key=lambda choice: len(choice[0])):
         if targets:
             return Move(source, targets[0], position.columns[source].run)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from spider import Move
-from spider.game import Game
+from spider.game.game import Game
 from web.model.actions import Command
 from web.model.scene import Notice, Rank
 from web.screens.markup import button, primary

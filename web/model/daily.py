@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from spider.records import Outcome
+from spider.game.records import Outcome
 
 # These fix which game falls on which date for everyone, so they can never change. Daily games are
 # banked ones, since those need no search. The stride shares no factor with the cycle, so none

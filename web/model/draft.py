@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from spider import Card, Column, Position, Sketch, Unreadable, deal
 from spider.cards import DECK_SIZE, UNKNOWN
-from spider.decks import Supply, in_order
-from spider.notation import check_column, check_stock, parse_text
+from spider.decks import CardPool, in_order
+from spider.formats.notation import check_column, check_stock, parse_text
 from spider.position import COLUMNS, STOCK_ROWS
 from web.model.piles import FINISHED, STOCK
 
 
-class Snag(Enum):
+class DraftProblem(Enum):
     """Why an edit is refused, or a draft cannot be played yet."""
 
     NONE_LEFT = auto()
@@ -34,12 +34,12 @@ class Draft(NamedTuple):
     @classmethod
     def opening(cls, deck: str) -> "Draft":
         """A fresh deal, less its ten face-up cards."""
-        columns, stock = deal(1, 1).relaid([UNKNOWN] * DECK_SIZE)
-        return cls(Sketch(Position(tuple(Column(down) for down, _ in columns), stock), Supply(deck)))
+        columns, stock = deal(1, 1).with_cards([UNKNOWN] * DECK_SIZE)
+        return cls(Sketch(Position(tuple(Column(down) for down, _ in columns), stock), CardPool(deck)))
 
     @classmethod
     def empty(cls, deck: str) -> "Draft":
-        return cls(Sketch(Position((Column(),) * COLUMNS), Supply(deck)))
+        return cls(Sketch(Position((Column(),) * COLUMNS), CardPool(deck)))
 
     @property
     def position(self) -> Position:
@@ -47,7 +47,7 @@ class Draft(NamedTuple):
 
     @property
     def to_place(self) -> int:
-        return self.sketch.supply.cards.total() - len(self.position.cards)
+        return self.sketch.pool.cards.total() - len(self.position.cards)
 
     @property
     def bare_columns(self) -> list[int]:
@@ -72,13 +72,15 @@ class Draft(NamedTuple):
         return Counter([*self.sketch.unplaced, *(() if self.row is None else [self.cards[self.row]])])
 
     def checked(self) -> "Draft":
-        position, supply = self.sketch
-        if not supply.is_possible:
-            raise Unreadable(Snag.OTHER_SUITS)
-        for card in Counter(card for card in position.cards if card != UNKNOWN) - supply.cards:
-            raise Unreadable(Snag.NONE_LEFT if card.suit in supply.deck else Snag.OTHER_SUITS, card=card)
+        position, pool = self.sketch
+        if not pool.is_possible:
+            raise Unreadable(DraftProblem.OTHER_SUITS)
+        for card in Counter(card for card in position.cards if card != UNKNOWN) - pool.cards:
+            raise Unreadable(
+                DraftProblem.NONE_LEFT if card.suit in pool.deck else DraftProblem.OTHER_SUITS, card=card
+            )
         if self.to_place < 0:
-            raise Unreadable(Snag.NO_ROOM)
+            raise Unreadable(DraftProblem.NO_ROOM)
         for column in position.columns:
             check_column(Column((), column.up))
         check_stock(position.stock)
@@ -86,11 +88,11 @@ class Draft(NamedTuple):
 
     def finished(self) -> Sketch:
         if self.bare_columns:
-            raise Unreadable(Snag.ENDS_FACE_DOWN, column=self.bare_columns[0] + 1)
+            raise Unreadable(DraftProblem.ENDS_FACE_DOWN, column=self.bare_columns[0] + 1)
         if self.to_place:
-            raise Unreadable(Snag.UNFINISHED, count=self.to_place)
+            raise Unreadable(DraftProblem.UNFINISHED, count=self.to_place)
         if self.position.is_won:
-            raise Unreadable(Snag.NOTHING_TO_PLAY)
+            raise Unreadable(DraftProblem.NOTHING_TO_PLAY)
         return parse_text(str(self.sketch))
 
     # The cursor.
@@ -111,10 +113,10 @@ class Draft(NamedTuple):
         if self.row is not None:
             kept = self.cards[self.row + len(cards) :]
             if self.pile == STOCK and self.row + len(cards) > len(self.cards):
-                raise Unreadable(Snag.NO_ROOM)
+                raise Unreadable(DraftProblem.NO_ROOM)
             return self._with(self.cards[: self.row] + tuple(cards) + kept, self.hidden).stepped(len(cards))
         if self.pile >= COLUMNS:
-            raise Unreadable(Snag.NO_SLOT)
+            raise Unreadable(DraftProblem.NO_SLOT)
         edited = self._with(self.cards + tuple(cards), self.hidden)
         # If each card still to come must go on a column of its own, as in an opening, move on by itself.
         if (bare := edited.bare_columns) and len(bare) == edited.to_place:
@@ -125,7 +127,7 @@ class Draft(NamedTuple):
         """What continues the card before the cursor as far as that rank."""
         before = self.cards[: self.row]
         if not before or rank >= before[-1].rank:
-            raise Unreadable(Snag.NO_RUN)
+            raise Unreadable(DraftProblem.NO_RUN)
         return [before[-1]._replace(rank=lower) for lower in range(before[-1].rank - 1, rank - 1, -1)]
 
     def erased(self) -> "Draft":
@@ -151,11 +153,11 @@ class Draft(NamedTuple):
         return self
 
     def with_finished(self, suit: str, step: int) -> "Draft":
-        supply = self.sketch.supply
-        if step > 0 and suit not in supply.runs:
+        pool = self.sketch.pool
+        if step > 0 and suit not in pool.runs:
             return self
-        finished = in_order(supply.finished + suit) if step > 0 else supply.finished.replace(suit, "", 1)
-        return self._replace(sketch=Sketch(self.position, supply._replace(finished=finished))).checked()
+        finished = in_order(pool.finished + suit) if step > 0 else pool.finished.replace(suit, "", 1)
+        return self._replace(sketch=Sketch(self.position, pool._replace(finished=finished))).checked()
 
     def with_deck(self, deck: str) -> "Draft":
         """Between decks of one size, the cards change their suits too."""
@@ -163,9 +165,9 @@ class Draft(NamedTuple):
         if len(old) == len(deck):
             pairs = zip(in_order(set(old) - set(deck)), in_order(set(deck) - set(old)), strict=True)
             new = str.maketrans(dict(pairs))
-            position = position.relaid(Card(rank, suit.translate(new)) for rank, suit in position.cards)
+            position = position.with_cards(Card(rank, suit.translate(new)) for rank, suit in position.cards)
             finished = in_order(finished.translate(new))
-        return self._replace(sketch=Sketch(position, Supply(deck, finished))).checked()
+        return self._replace(sketch=Sketch(position, CardPool(deck, finished))).checked()
 
     @property
     def _column(self) -> Column:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Flaw(StrEnum):
+class DataProblem(StrEnum):
     LINK_TOO_LONG = auto()
     LINK_REPEATS = auto()
     LINK_LACKS_NUMBER = auto()

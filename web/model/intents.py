@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solver.carry import plan_carry
 from spider import Move, Position, Refusal
 from spider.position import COLUMNS
-from spider.tapping import sensible_targets
+from spider.tapping import best_targets
 from web.model.layout import Spot
 
 
@@ -66,7 +66,7 @@ class Reader(NamedTuple):
         return Refuse(spot, Refusal.NO_ROOM if is_mixed else Refusal.NOWHERE_TO_GO)
 
     def _sensible(self, spot: Spot) -> list[int]:
-        return sensible_targets(self.position, spot.column, spot.size, self.targets(spot))
+        return best_targets(self.position, spot.column, spot.size, self.targets(spot))
 
     def tap(self, spot: Spot, held: Spot | None) -> Intent:
         if held == spot:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from typing import NamedTuple, assert_never
 
-from solver.effort import relayed
+from solver.effort import map_yields
 from solver.fair import think_of_ideas, view_of
 from solver.fair.weights import file_name, has_weights, provide_weights
-from solver.review.chances import appraise
+from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from solver.search import solve
 from solver.shorten import shorten
@@ -53,7 +53,7 @@ def _weights(positions: Iterable[Position], download: Download | None) -> Genera
 
 def _advice(position: Position, download: Download | None) -> Job:
     yield from _weights([position], download)
-    found = yield from relayed(think_of_ideas(view_of(position)), lambda _: 0)
+    found = yield from map_yields(think_of_ideas(view_of(position)), lambda _: 0)
     return Advice(tuple(Suggestion(idea.move, idea.purpose) for idea in found))
 
 
@@ -69,7 +69,7 @@ def _appraisal(question: Appraise, download: Download | None) -> Job:
         told = len(review.steps)
         return review
 
-    return (yield from relayed(appraise(history), report))
+    return (yield from map_yields(evaluate_moves(history), report))
 
 
 def _location(question: Locate) -> Job:
@@ -83,7 +83,7 @@ def _location(question: Locate) -> Job:
 def _job(question: Question, download: Download | None) -> Job:
     match question:
         case Solve(position, effort):
-            return (yield from relayed(solve(position, effort), lambda seen: seen / effort))
+            return (yield from map_yields(solve(position, effort), lambda seen: seen / effort))
         case Advise(position):
             return (yield from _advice(position, download))
         case Appraise():

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from spider import Move, Sketch, Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
-from spider.attempt import Challenge
 from spider.errors import quoted
-from spider.position import replay_given
+from spider.game.attempt import Challenge
+from spider.position import replay_input
 from web.model.daily import daily_number
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 
 MAX_LINK_LENGTH = 60_000  # about 10,000 moves
 MAX_SHARED_LENGTH = 8_000  # Static hosts refuse longer addresses.
@@ -54,16 +54,16 @@ def parse_link(query: str) -> Link | None:
         from web.model.position_link import linked
 
         sketch = linked(fields["position"])
-        return Link(len(sketch.supply.deck), position=sketch)
+        return Link(len(sketch.pool.deck), position=sketch)
     if list(fields) == ["suits"]:
         return Link(parse_suits(fields["suits"]))
     if "game" not in fields:
-        raise Unreadable(Flaw.LINK_LACKS_NUMBER)
+        raise Unreadable(DataProblem.LINK_LACKS_NUMBER)
     number = parse_number(fields["game"])
     if "suits" not in fields:
-        raise Unreadable(Flaw.LINK_LACKS_SUITS)
+        raise Unreadable(DataProblem.LINK_LACKS_SUITS)
     suits, moves = parse_suits(fields["suits"]), parse_moves(fields.get("moves", ""))
-    replay_given(deal(suits, number), moves)
+    replay_input(deal(suits, number), moves)
     result = _result(fields["result"]) if "result" in fields else None
     daily = _daily(fields["daily"], suits, number) if "daily" in fields else ""
     review = _review(fields["review"], moves) if "review" in fields else None
@@ -72,11 +72,11 @@ def parse_link(query: str) -> Link | None:
 
 def _fields(query: str) -> dict[str, str]:
     if len(query) > MAX_LINK_LENGTH:
-        raise Unreadable(Flaw.LINK_TOO_LONG, limit=MAX_LINK_LENGTH)
+        raise Unreadable(DataProblem.LINK_TOO_LONG, limit=MAX_LINK_LENGTH)
     fields: dict[str, str] = {}
     for name, value in _pairs(query.removeprefix("?")):
         if name in _FIELDS and fields.setdefault(name, value) != value:
-            raise Unreadable(Flaw.LINK_REPEATS, name=name)
+            raise Unreadable(DataProblem.LINK_REPEATS, name=name)
     return fields
 
 
@@ -95,16 +95,16 @@ def _daily(text: str, suits: int, number: int) -> str:
     with suppress(ValueError):
         if daily_number(day := date.fromisoformat(text), suits) == number:
             return day.isoformat()
-    raise Unreadable(Flaw.LINK_BAD_DAILY, text=quoted(text))
+    raise Unreadable(DataProblem.LINK_BAD_DAILY, text=quoted(text))
 
 
 def _review(text: str, moves: tuple[Move, ...]) -> int:
     if not (moves and re.fullmatch(r"[0-9]{1,6}", text.strip()) and int(text) <= len(moves)):
-        raise Unreadable(Flaw.LINK_BAD_REVIEW, text=quoted(text))
+        raise Unreadable(DataProblem.LINK_BAD_REVIEW, text=quoted(text))
     return int(text)
 
 
 def _result(text: str) -> Challenge:
     if not (found := _RESULT.fullmatch(text)):
-        raise Unreadable(Flaw.LINK_BAD_RESULT, text=quoted(text))
+        raise Unreadable(DataProblem.LINK_BAD_RESULT, text=quoted(text))
     return Challenge(int(found[1]), int(found[2]))

@@ -5,8 +5,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from spider import DEAL
+from spider.game.tree import Node
 from spider.review import Review, Step
-from spider.tree import Node
 
 NOTABLE_LUCK = 0.12
 

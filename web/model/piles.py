@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spider import Card, Position
 from spider.cards import DECK_SIZE, KING, runs_of
-from spider.decks import Supply
+from spider.decks import CardPool
 from spider.position import COLUMNS
 
 STOCK, FINISHED = COLUMNS, COLUMNS + 1
@@ -21,7 +21,7 @@ class Piles:
     """`piles` holds card numbers, from the bottom up: the ten columns, the stock, the finished runs."""
 
     def __init__(self, deck: str) -> None:
-        self._runs = Supply(deck).runs
+        self._runs = CardPool(deck).runs
         self.cards = runs_of(self._runs)
         self.piles: list[list[int]] = [[] for _ in range(FINISHED + 1)]
         self.piles[STOCK] = list(range(DECK_SIZE))

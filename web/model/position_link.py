@@ -8,31 +8,31 @@ from itertools import groupby
 
 from spider import Card, Column, Position, Sketch, Unreadable, parse_card
 from spider.cards import UNKNOWN
-from spider.decks import DECKS, Supply, in_order
-from spider.notation import parse_text
+from spider.decks import DECKS, CardPool, in_order
+from spider.formats.notation import parse_text
 from spider.position import COLUMNS
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 
 _LONGEST = 300
 _WORD = re.compile(r"([0-9]{1,2})X|(..?)", re.DOTALL)
 
 
 def packed(sketch: Sketch) -> str:
-    position, supply = sketch
+    position, pool = sketch
     columns = (f"{_packed(down)}-{_packed(up)}" if down else _packed(up) for down, up in position.columns)
-    return ",".join([*supply, *columns, _packed(position.stock)]).rstrip(",")
+    return ",".join([*pool, *columns, _packed(position.stock)]).rstrip(",")
 
 
 def unpacked(text: str) -> Sketch:
     """Its cards need not add up, as a draft's do not."""
     deck, finished, *piles = "".join(text.upper().split()).split(",") + [""] * (COLUMNS + 2 - text.count(","))
-    supply = Supply(deck, finished)
-    if len(text) > _LONGEST or len(piles) != COLUMNS + 1 or deck not in DECKS or not supply.is_possible:
-        raise Unreadable(Flaw.LINK_BAD_POSITION)
+    pool = CardPool(deck, finished)
+    if len(text) > _LONGEST or len(piles) != COLUMNS + 1 or deck not in DECKS or not pool.is_possible:
+        raise Unreadable(DataProblem.LINK_BAD_POSITION)
     columns = (
         Column(_cards(down), _cards(up)) for down, _, up in (pile.rpartition("-") for pile in piles[:-1])
     )
-    return Sketch(Position(tuple(columns), _cards(piles[-1])), Supply(deck, in_order(finished)))
+    return Sketch(Position(tuple(columns), _cards(piles[-1])), CardPool(deck, in_order(finished)))
 
 
 def linked(text: str) -> Sketch:
@@ -43,7 +43,7 @@ def linked(text: str) -> Sketch:
             return sketch
     except Unreadable:
         pass
-    raise Unreadable(Flaw.LINK_BAD_POSITION)
+    raise Unreadable(DataProblem.LINK_BAD_POSITION)
 
 
 def _packed(cards: tuple[Card, ...]) -> str:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from solver.purposes import Purpose
+from solver.explain.purposes import Purpose
 from solver.verdict import Result
 from spider import Move, Position
 from spider.review import Review, TurningPoint

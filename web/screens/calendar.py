@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import date, timedelta
 
 from spider.cards import SUIT_COUNTS
-from spider.records import Outcome
+from spider.game.records import Outcome
 from web.model.actions import PlayDaily, ShowCalendar
 from web.model.daily import daily_streak
 from web.screens.markup import Markup, Screen, button, note, pager, pictured, primary, tabs, tag

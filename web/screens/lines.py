@@ -1,8 +1,8 @@
 """The lines of a game, by how far each got."""
 
-from spider.game import Game
+from spider.game.game import Game
+from spider.game.tree import MAX_LINES, Node
 from spider.position import RUNS_TO_WIN
-from spider.tree import MAX_LINES, Node
 from web.model.actions import ShowLines, Visit
 from web.screens.markup import Markup, Screen, note, pager, row_button, tag
 from web.words import names

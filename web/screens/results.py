@@ -1,16 +1,16 @@
 """The win screen."""
 
-from spider.attempt import Challenge
-from spider.game import Game
+from spider.game.attempt import Challenge
+from spider.game.game import Game
+from spider.game.records import Outcome, Totals, score
 from spider.position import RUNS_TO_WIN
-from spider.records import Outcome, Summary, score
 from web.model.actions import Command
 from web.screens.markup import Screen, button, buttons, note, numbers, primary, tag
 from web.words import names
 from web.words.catalogue import _, ngettext, sentences
 
 
-def win(game: Game, summary: Summary, *, show_score: bool) -> Screen:
+def win(game: Game, summary: Totals, *, show_score: bool) -> Screen:
     start, attempt, moves = game.start, game.attempt, game.node.depth
     figures = [(_("Time"), names.duration(attempt.seconds)), (_("Moves"), str(moves))]
     figures.append((_("Par"), str(len(game.proof) or names.NONE)))
@@ -38,7 +38,7 @@ def win(game: Game, summary: Summary, *, show_score: bool) -> Screen:
     return Screen("win", _("You won!"), body)
 
 
-def _remarks(game: Game, summary: Summary) -> list[str]:
+def _remarks(game: Game, summary: Totals) -> list[str]:
     first = game.attempt.win
     if not game.start.number:
         return [_("Your own position sets no records.")]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from solver.grades import Grade
 from spider.cards import SUIT_COUNTS
+from spider.game.records import Outcome, Record, Totals, score
 from spider.position import RUNS_TO_WIN
-from spider.records import Entry, Outcome, Summary, score
 from spider.review import Step
 from web.model.actions import ReviewGame, ShowStatistics
 from web.screens.markup import Markup, Screen, button, icon, join, note, numbers, pager, table, tabs, tag
@@ -24,7 +24,7 @@ _CHART_WIDTH, _CHART_HEIGHT, _CHART_MARGIN = 360, 110, 38
 class Past(NamedTuple):
     """The games to list."""
 
-    entries: Sequence[Entry]  # the latest first
+    entries: Sequence[Record]  # the latest first
     replayable: Collection[str]
     date_of: Callable[[int], date]
     reviews: Sequence[Sequence[Step]]  # the player's own moves in each reviewed game, the earliest first
@@ -61,7 +61,7 @@ def _rate(won: int, played: int) -> str:
     return names.percent(won / played) if played else names.NONE
 
 
-def _figures(summary: Summary, *, strict: bool) -> list[tuple[str, object]]:
+def _figures(summary: Totals, *, strict: bool) -> list[tuple[str, object]]:
     unaided, fewest = summary.won - summary.won_with_help, summary.fewest_moves
     return [
         (_("Played"), summary.played),
@@ -95,7 +95,7 @@ def _by_grade(tally: Tally, grades: Mapping[int, Grade]) -> list[tuple[str, obje
     ]
 
 
-def _chart(entries: Sequence[Entry]) -> Markup:
+def _chart(entries: Sequence[Record]) -> Markup:
     top = (max(max(entry.moves, entry.par) for entry in entries) // 50 + 1) * 50
     pitch = (_CHART_WIDTH - _CHART_MARGIN) / max(len(entries), 10)
 
@@ -133,11 +133,11 @@ def _legend() -> Markup:
     return tag("p", *keys, tag("span", _("Par"), class_="par"), class_="legend note", aria_hidden=True)
 
 
-def _games(entries: Sequence[Entry], past: Past, grades: Mapping[int, Grade]) -> Markup:
+def _games(entries: Sequence[Record], past: Past, grades: Mapping[int, Grade]) -> Markup:
     def cell(text: object, detail: object) -> Markup:
         return join([text, tag("small", detail)])
 
-    def row(entry: Entry) -> list[object]:
+    def row(entry: Record) -> list[object]:
         grade = names.grade(grades[entry.number]) if entry.number in grades else ""
         runs = (
             "" if entry.runs is None else _("{runs} of {most} runs").format(runs=entry.runs, most=RUNS_TO_WIN)

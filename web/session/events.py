@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from spider.tree import Node
+from spider.game.tree import Node
 
 
 class Opened(NamedTuple):

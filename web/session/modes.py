@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spider.game import Game
+from spider.game.game import Game
 from web.words.catalogue import _
 
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from spider import Move, Unreadable
-from spider.game import Game
-from spider.tree import Node
+from spider.game.game import Game
+from spider.game.tree import Node
 from web.model.actions import Action, Command, Dismiss, NameCards
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.model.scene import Scene
 from web.session.dialogs import Dialogs
 from web.session.events import Event, Jumped, Listener, Moved, MoveMade, Opened, Signal
@@ -257,4 +257,6 @@ class Session:
             self.messages.warn("storage", problems.not_saving())
 
     def _on_unreadable(self, error: Unreadable) -> None:
-        self.messages.warn("newer" if error.code is Flaw.TOO_NEW else "damaged", problems.stored(error))
+        self.messages.warn(
+            "newer" if error.code is DataProblem.TOO_NEW else "damaged", problems.stored(error)
+        )

@@ -1,6 +1,6 @@
 """Charges the time that passes to the game being played."""
 
-from spider.game import Game
+from spider.game.game import Game
 from web.session.ports import Clock
 
 LONGEST_LAP_MS = 60_000  # It is read every second, so a longer lap means that the device slept.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from spider import Unreadable
-from spider.records import Entry, Outcome
-from web.model.flaws import Flaw
+from spider.game.records import Outcome, Record
+from web.model.flaws import DataProblem
 from web.storage import version_1
 from web.storage.cabinet import DAMAGED
 from web.storage.choices import SETTINGS
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Backup(NamedTuple):
-    records: list[Entry]
+    records: list[Record]
     games: list[Save]
     settings: Fields
 
@@ -44,10 +44,12 @@ def _from_version_1(old: Document) -> Fields:
     records = _each(
         old,
         "records",
-        Flaw.BAD_RECORD,
+        DataProblem.BAD_RECORD,
         lambda item: version_1.read_record(version_1.OLD_RECORD.upgraded(item)),
     )
-    past = _each(old, "past", Flaw.BAD_GAME, lambda item: version_1.as_ended(Save.read(SAVE.upgraded(item))))
+    past = _each(
+        old, "past", DataProblem.BAD_GAME, lambda item: version_1.as_ended(Save.read(SAVE.upgraded(item)))
+    )
     games = [*old.items("games"), *(save.fields() for save in past)]
     return {"records": list(map(write_row, records)), "games": games, "settings": SETTINGS.stamped({})}
 
@@ -74,7 +76,7 @@ def export(library: Library) -> str:
 
 def check_size(size: int) -> None:
     if size > MAX_IMPORT_BYTES:
-        raise Unreadable(Flaw.FILE_TOO_LARGE, megabytes=MAX_IMPORT_BYTES // 10**6)
+        raise Unreadable(DataProblem.FILE_TOO_LARGE, megabytes=MAX_IMPORT_BYTES // 10**6)
 
 
 def read_backup(data: bytes) -> Backup:
@@ -82,11 +84,11 @@ def read_backup(data: bytes) -> Backup:
     check_size(len(data))
     value = parse_json(data.decode(json.detect_encoding(data), errors="replace"))
     if Document(value).fields.get("format") != _NAME:
-        raise Unreadable(Flaw.NOT_OUR_DATA)
+        raise Unreadable(DataProblem.NOT_OUR_DATA)
     document = EXPORT.upgraded(value)
     return Backup(
-        _each(document, "records", Flaw.BAD_RECORD, read_row),
-        _each(document, "games", Flaw.BAD_GAME, _replayed_save),
+        _each(document, "records", DataProblem.BAD_RECORD, read_row),
+        _each(document, "games", DataProblem.BAD_GAME, _replayed_save),
         SETTINGS.upgraded(document.fields.get("settings")).fields,
     )
 
@@ -97,7 +99,7 @@ def _replayed_save(item: object) -> Save:
     return save
 
 
-def _each(document: Document, name: str, flaw: Flaw, reader: Callable[[object], T]) -> list[T]:
+def _each(document: Document, name: str, flaw: DataProblem, reader: Callable[[object], T]) -> list[T]:
     values = []
     for count, item in enumerate(document.items(name), 1):
         try:
@@ -125,7 +127,7 @@ def merge(library: Library, backup: Backup) -> Imported:
         fits = library.store.put_all({**writes, **settings, _PROBE: " " * ROOM_TO_PLAY})
         library.store.put(_PROBE, None)
         if not fits:
-            raise Unreadable(Flaw.NO_ROOM)
+            raise Unreadable(DataProblem.NO_ROOM)
     library.tidy()
     arrived = [save.attempt for save in filter(None, (library.shelf.find(save.key) for save in games))]
     under_way = sum(attempt.under_way for attempt in arrived)
@@ -143,7 +145,7 @@ def _games_with_news(library: Library, backup: Backup) -> list[Save]:
             try:
                 joined = here.joined(save)
             except Unreadable as error:
-                raise Unreadable(Flaw.BAD_GAME, count=count, cause=error) from None
+                raise Unreadable(DataProblem.BAD_GAME, count=count, cause=error) from None
             if joined.fields() != here.fields():
                 games[save.key] = joined
         else:

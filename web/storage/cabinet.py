@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from spider import Unreadable
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.storage.store import Store
 
 DAMAGED = "damaged."
@@ -48,7 +48,7 @@ class Cabinet:
 
     def reject(self, key: str, error: Unreadable) -> None:
         text = self.store.get(key) or ""
-        if error.code is Flaw.TOO_NEW or not self._set_aside(key, text):
+        if error.code is DataProblem.TOO_NEW or not self._set_aside(key, text):
             self._known[key] = (text, None)
         if key not in self._reported:
             self._reported.add(key)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from spider import Unreadable
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 
 Fields = dict[str, Any]
 
@@ -20,7 +20,7 @@ class Document:
 
     def __init__(self, value: object) -> None:
         if not isinstance(value, dict):
-            raise Unreadable(Flaw.NOT_OUR_DATA)
+            raise Unreadable(DataProblem.NOT_OUR_DATA)
         self.fields: Fields = value
 
     def _field(self, name: str, kind: type) -> Any:
@@ -30,7 +30,7 @@ class Document:
 
     def require(self, name: str, holds: object) -> None:
         if not holds:
-            raise Unreadable(Flaw.BAD_FIELD, name=name)
+            raise Unreadable(DataProblem.BAD_FIELD, name=name)
 
     def flag(self, name: str) -> bool:
         return bool(self._field(name, bool))
@@ -76,7 +76,7 @@ class Format(NamedTuple):
     def upgraded(self, value: object) -> Document:
         document = Document(value)
         if (version := document.whole("version", least=1)) > self.version:
-            raise Unreadable(Flaw.TOO_NEW)
+            raise Unreadable(DataProblem.TOO_NEW)
         for upgrade in self.upgrades[version - 1 :]:
             document = Document(upgrade(document))
         return document
@@ -87,7 +87,7 @@ def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except ValueError:
-        raise Unreadable(Flaw.NOT_JSON) from None
+        raise Unreadable(DataProblem.NOT_JSON) from None
 
 
 def _check_depth(text: str) -> None:
@@ -98,4 +98,4 @@ def _check_depth(text: str) -> None:
     for token in _TOKENS.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > _DEEPEST:
-            raise Unreadable(Flaw.NOT_OUR_DATA)
+            raise Unreadable(DataProblem.NOT_OUR_DATA)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from zlib import crc32
 
 from spider import Unreadable
-from spider.records import Entry
+from spider.game.records import Record
 from web.storage.cabinet import Cabinet
 from web.storage.documents import Format
 from web.storage.rows import read_row, write_row
@@ -31,7 +31,7 @@ def _by_attempt(rows: str) -> dict[str, str]:
     return {row.partition(",")[0]: row for row in rows.split()}
 
 
-def _entries(rows: Iterable[str]) -> Iterator[Entry]:
+def _entries(rows: Iterable[str]) -> Iterator[Record]:
     for row in rows:
         with suppress(Unreadable):  # A damaged row stays where it is, and costs no other.
             yield read_row(row)
@@ -42,10 +42,10 @@ class Ledger:
         self._cabinet, self._store = cabinet, cabinet.store
         self._prefix, self.tally_key = f"records.{suits}.", f"tally.{suits}"
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Record]:
         return list(_entries(row for page in self._pages() for row in page.split()))
 
-    def find(self, attempt: str) -> Entry | None:
+    def find(self, attempt: str) -> Record | None:
         _, found, rest = f" {self._page(self._page_key(attempt))}".partition(f" {attempt},")
         return next(_entries([(found + rest).split(maxsplit=1)[0]]), None) if found else None
 
@@ -53,11 +53,11 @@ class Ledger:
         """The games that have been played."""
         return {int(number) for page in self._pages() for number in _NUMBER.findall(page)}
 
-    def news(self, entries: Iterable[Entry]) -> list[Entry]:
+    def news(self, entries: Iterable[Record]) -> list[Record]:
         """Those that are not recorded, or that supersede what is."""
         return [entry for _, _, fresh in self._merged(entries) for entry in fresh]
 
-    def writes_for(self, entries: Iterable[Entry]) -> dict[str, str | None]:
+    def writes_for(self, entries: Iterable[Record]) -> dict[str, str | None]:
         """What to store, in order, to record them."""
         pages: dict[str, str | None] = {
             key: PAGE.dumps({"rows": " ".join(rows.values())})
@@ -66,7 +66,7 @@ class Ledger:
         }
         return {self.tally_key: None, **pages} if pages else {}
 
-    def add(self, entry: Entry) -> bool:
+    def add(self, entry: Record) -> bool:
         """Whether the ledger now knows all that the entry says."""
         known, key = self.find(entry.attempt), self._page_key(entry.attempt)
         if known and not entry.supersedes(known):
@@ -88,7 +88,7 @@ class Ledger:
             self._store.put(self.tally_key, tally.dumps(size + len(rows) - len(before)))
         return True
 
-    def tally(self, unfiled: Iterable[Entry] = ()) -> Tally:
+    def tally(self, unfiled: Iterable[Record] = ()) -> Tally:
         """With entries that may not be here yet, such as those of games under way."""
         if not (cached := self._cached()):
             cached = Tally(self.entries()), self._size()
@@ -109,7 +109,7 @@ class Ledger:
         for key in (self.tally_key, *self._store.keys(self._prefix)):
             self._store.put(key, None)
 
-    def _merged(self, entries: Iterable[Entry]) -> Iterator[tuple[str, dict[str, str], list[Entry]]]:
+    def _merged(self, entries: Iterable[Record]) -> Iterator[tuple[str, dict[str, str], list[Record]]]:
         """Each page concerned: its key, its rows with these entries, and those that were news."""
         by_page = defaultdict(list)
         for entry in entries:

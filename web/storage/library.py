@@ -9,8 +9,8 @@ from itertools import islice
 
 from spider import Unreadable
 from spider.cards import SUIT_COUNTS
-from spider.game import Game
-from spider.records import Entry
+from spider.game.game import Game
+from spider.game.records import Record
 from web.storage import version_1
 from web.storage.cabinet import Cabinet
 from web.storage.choices import Choices
@@ -41,7 +41,7 @@ class Library:
         self.device = Device(self.cabinet)
         self.shelf = Shelf(self.cabinet, self.device, now)
         self.ledgers = {suits: Ledger(self.cabinet, suits) for suits in SUIT_COUNTS}
-        self._filed: set[Entry] = set()
+        self._filed: set[Record] = set()
         if version_1.migrate(self.cabinet, self.ledgers, self.shelf):
             self.tidy()
 
@@ -67,7 +67,7 @@ class Library:
         ):
             self.shelf.remove(attempt)
 
-    def unfiled(self, suits: int, saves: Iterable[Save] | None = None) -> list[Entry]:
+    def unfiled(self, suits: int, saves: Iterable[Save] | None = None) -> list[Record]:
         """The entries that the ledger may lack: those of games under way, and any that it had no room for.
 
         `saves` spares reading the shelf again.
@@ -129,7 +129,7 @@ class Library:
         ]
         return sorted(spare, key=lambda save: (save is not saves[0], -ends[save.key]))
 
-    def _is_recorded(self, entry: Entry) -> bool:
+    def _is_recorded(self, entry: Record) -> bool:
         return entry in self._filed or not self.ledgers[entry.suits].news([entry])
 
     def _make_room(self) -> bool:

@@ -4,8 +4,8 @@ import re
 from datetime import date
 
 from spider import Unreadable
-from spider.records import Entry, Outcome
-from web.model.flaws import Flaw
+from spider.game.records import Outcome, Record
+from web.model.flaws import DataProblem
 
 _OUTCOMES = {outcome.value[0]: outcome for outcome in Outcome}
 _WHOLE = "([0-9]{1,14})"
@@ -15,20 +15,20 @@ _ROW = re.compile(
 )
 
 
-def write_row(entry: Entry) -> str:
+def write_row(entry: Record) -> str:
     runs = "" if entry.runs is None else entry.runs
     short = entry._asdict() | {"outcome": entry.outcome.value[0], "strict": "s" * entry.strict, "runs": runs}
     return ",".join(map(str, short.values()))
 
 
-def read_row(row: object) -> Entry:
+def read_row(row: object) -> Record:
     if not (isinstance(row, str) and (found := _ROW.fullmatch(row))):
-        raise Unreadable(Flaw.NOT_OUR_DATA)
+        raise Unreadable(DataProblem.NOT_OUR_DATA)
     key, suits, number, outcome, when, seconds, moves, par, daily, strict, runs = found.groups("")
     try:
         daily = daily and date.fromisoformat(daily).isoformat()
     except ValueError:
-        raise Unreadable(Flaw.BAD_FIELD, name="daily") from None
+        raise Unreadable(DataProblem.BAD_FIELD, name="daily") from None
     figures = int(when), int(seconds), int(moves), int(par)
     finished = int(runs) if runs else None
-    return Entry(key, int(suits), int(number), _OUTCOMES[outcome], *figures, daily, bool(strict), finished)
+    return Record(key, int(suits), int(number), _OUTCOMES[outcome], *figures, daily, bool(strict), finished)

@@ -5,15 +5,15 @@ from datetime import date
 from typing import NamedTuple
 
 from spider import IllegalMove, Unreadable, format_moves, parse_moves, parse_suits
-from spider.attempt import Attempt, Challenge, Ending
 from spider.errors import Unproven
-from spider.game import Game
+from spider.game.attempt import Attempt, Challenge, Ending
+from spider.game.game import Game
+from spider.game.records import Outcome, Record
+from spider.game.start import Start
+from spider.game.tree import Branch
 from spider.numbering import MAX_NUMBER
 from spider.position import RUNS_TO_WIN
-from spider.records import Entry, Outcome
-from spider.start import Start
-from spider.tree import Branch
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.storage.documents import Document, Fields, Format
 
 _KEY = re.compile(r"[0-9a-z]{1,32}")
@@ -112,18 +112,18 @@ class Save(NamedTuple):
         return self.position == str(start.given)
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> Record | None:
         """A game counts from its first move. An entered position never does."""
         attempt = self.attempt
         if not (attempt.played and self.number):
             return None
         outcome, when, seconds, moves, runs = attempt.ending or (Outcome.PLAYING, self.opened, 0, 0, 0)
         figures = (seconds, moves, self.proof.count(",") + 1)
-        return Entry(
+        return Record(
             self.key, self.suits, self.number, outcome, when, *figures, attempt.daily, attempt.strict, runs
         )
 
-    def ended_as(self, entry: Entry) -> "Save":
+    def ended_as(self, entry: Record) -> "Save":
         ending = Ending(entry.outcome, entry.when, entry.seconds, entry.moves, entry.runs or 0)
         return self._replace(attempt=self.attempt._replace(played=True, ending=ending))
 
@@ -134,33 +134,33 @@ class Save(NamedTuple):
         try:
             game = Game(start, self.attempt, parse_moves(self.proof))
             game.tree.go_to(game.tree.reach(line))
-            game.tree.graft([Branch(0, line), *map(_read_branch, self.lines.split())])
+            game.tree.add_branches([Branch(0, line), *map(_read_branch, self.lines.split())])
             game.tree.go_to(game.node.path()[self.cursor])
         except (IllegalMove, Unproven, IndexError):
-            raise Unreadable(Flaw.DOES_NOT_REPLAY) from None
+            raise Unreadable(DataProblem.DOES_NOT_REPLAY) from None
         return game
 
     def joined(self, other: "Save") -> "Save":
         """With every line of another copy. It moves to that copy's place, if that is new and further on."""
         if (self.suits, self.number, self.position) != (other.suits, other.number, other.position):
-            raise Unreadable(Flaw.DOES_NOT_REPLAY)
+            raise Unreadable(DataProblem.DOES_NOT_REPLAY)
         game = self.restore()
         known = set(game.tree.nodes())
-        theirs = game.absorb(other.restore())
+        theirs = game.merge(other.restore())
         if theirs not in known and theirs.advance > game.node.advance:
             game.tree.go_to(theirs)
         return Save.of(game, max(self.opened, other.opened), other.as_read | self.as_read)
 
 
 def _read_start(text: str) -> Start:
-    from spider.notation import parse_text  # Most players never enter a position.
+    from spider.formats.notation import parse_text  # Most players never enter a position.
 
     return Start.entered(parse_text(text))
 
 
 def _read_branch(text: str) -> Branch:
     if not (found := _BRANCH.fullmatch(text)):
-        raise Unreadable(Flaw.BAD_FIELD, name="lines")
+        raise Unreadable(DataProblem.BAD_FIELD, name="lines")
     return Branch(int(found[1]), parse_moves(found[2]))
 
 
@@ -195,4 +195,4 @@ def read_daily(document: Document) -> str:
     try:
         return text and date.fromisoformat(text).isoformat()
     except ValueError:
-        raise Unreadable(Flaw.BAD_FIELD, name="daily") from None
+        raise Unreadable(DataProblem.BAD_FIELD, name="daily") from None

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from spider import Unreadable
-from spider.game import Game
-from spider.tree import Node
+from spider.game.game import Game
+from spider.game.tree import Node
 from web.storage.cabinet import Cabinet
 from web.storage.device import Device
 from web.storage.saves import Save
@@ -73,7 +73,7 @@ class Shelf:
         if not stored or self._seen == (game, stored) or not (theirs := self.restore(stored)):
             return None
         self._seen = game, stored
-        return game.absorb(theirs)
+        return game.merge(theirs)
 
     def keep(self, game: Game, *, quietly: bool = False) -> Save:
         """After taking in any other tab's lines. Quietly, it only updates a game that is still kept."""

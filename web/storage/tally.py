@@ -7,7 +7,7 @@ from datetime import date
 from zlib import crc32
 
 from solver.bank import BANK_SIZE
-from spider.records import Entry, Outcome, Summary
+from spider.game.records import Outcome, Record, Totals
 from web.storage.rows import read_row, write_row
 
 RECENT_KEPT = 100
@@ -17,8 +17,8 @@ _BY_MERIT = "-" + "".join(outcome.value[0] for outcome in Outcome)
 
 
 class Tally:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.ordinary = self.strict = Summary()
+    def __init__(self, entries: Iterable[Record] = ()) -> None:
+        self.ordinary = self.strict = Totals()
         self.played = [0] * (BANK_SIZE + 1)  # by banked number, so that a grade can be looked up later
         self.won = [0] * (BANK_SIZE + 1)
         self._months: dict[str, str] = {}  # a letter for each daily game's best outcome
@@ -27,11 +27,11 @@ class Tally:
         for entry in sorted(entries, key=lambda entry: (entry.when, entry.attempt)):
             self.add(entry)
 
-    def can_add(self, entry: Entry) -> bool:
+    def can_add(self, entry: Record) -> bool:
         """Streaks need the endings in order."""
         return entry.outcome is Outcome.PLAYING or entry.when > self.latest
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Record) -> None:
         if entry.strict:
             self.strict = self.strict.after(entry)
         else:
@@ -52,7 +52,7 @@ class Tally:
         days = self._months.get(day.isoformat()[:7])
         return (None, *Outcome)[_BY_MERIT.index(days[day.day])] if days else None
 
-    def recent(self) -> list[Entry]:
+    def recent(self) -> list[Record]:
         return list(map(read_row, self._recent))
 
     def dumps(self, source: int) -> str:
@@ -72,6 +72,6 @@ class Tally:
         source, ordinary, strict, tally.played, tally.won, tally._months, recent, tally.latest = json.loads(
             text
         )[1:]
-        tally.ordinary, tally.strict = Summary(*ordinary), Summary(*strict)
+        tally.ordinary, tally.strict = Totals(*ordinary), Totals(*strict)
         tally._recent.extend(recent)
         return tally, source

@@ -7,9 +7,9 @@ work may be cut short at any write, and goes on at the next start.
 from collections.abc import Mapping
 
 from spider import Unreadable, parse_suits
+from spider.game.records import Outcome, Record
 from spider.numbering import MAX_NUMBER
 from spider.position import RUNS_TO_WIN
-from spider.records import Entry, Outcome
 from web.storage.cabinet import Cabinet
 from web.storage.documents import Document, Format
 from web.storage.ledger import Ledger
@@ -21,7 +21,7 @@ OLD_RECORD = Format()
 _OUTCOMES = [outcome.value for outcome in Outcome]
 
 
-def read_record(document: Document) -> Entry:
+def read_record(document: Document) -> Record:
     outcome = Outcome(document.choice("outcome", _OUTCOMES))
     identity = (
         read_key(document),
@@ -30,7 +30,7 @@ def read_record(document: Document) -> Entry:
     )
     when, seconds, moves, par = map(document.whole, ("when", "seconds", "moves", "par"))
     runs = RUNS_TO_WIN if outcome.is_win else None
-    return Entry(*identity, outcome, when, seconds, moves, par, read_daily(document), runs=runs)
+    return Record(*identity, outcome, when, seconds, moves, par, read_daily(document), runs=runs)
 
 
 def as_ended(past: Save) -> Save:
@@ -40,7 +40,7 @@ def as_ended(past: Save) -> Save:
     return past._replace(attempt=game.attempt)
 
 
-def records(cabinet: Cabinet) -> dict[str, Entry]:
+def records(cabinet: Cabinet) -> dict[str, Record]:
     """Those that have not been moved yet, by key. They count meanwhile."""
     found = {
         key: cabinet.read(key, lambda text: read_record(OLD_RECORD.loads(text)))
@@ -66,7 +66,7 @@ def migrate(cabinet: Cabinet, ledgers: Mapping[int, Ledger], shelf: Shelf) -> bo
     return bool(old_records or past_keys)
 
 
-def _move_records(cabinet: Cabinet, ledger: Ledger, shelf: Shelf, waiting: list[tuple[str, Entry]]) -> None:
+def _move_records(cabinet: Cabinet, ledger: Ledger, shelf: Shelf, waiting: list[tuple[str, Record]]) -> None:
     """Storage may be full. Each batch frees four times the room that it takes, so the next can be larger."""
     size = len(waiting)
     while waiting and size:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from spider import Card
-from spider.records import Outcome
+from spider.game.records import Outcome
 from web.words.catalogue import N_, NP_, Phrase, _, current, ngettext
 from web.words.nouns import PLAIN, Noun, in_form
 

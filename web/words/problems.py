@@ -3,33 +3,33 @@
 from enum import Enum
 
 from spider import Refusal, Unreadable
-from spider.errors import Fault
-from web.model.flaws import Flaw
+from spider.errors import ParseProblem
+from web.model.flaws import DataProblem
 from web.words.catalogue import N_, _
 
 CAUSES: dict[Enum | str, str] = {
-    Fault.NOT_A_MOVE: N_("{text} is not a move."),
-    Fault.BAD_SUIT_COUNT: N_("The suit count must be 1, 2 or 4, not {text}."),
-    Fault.BAD_GAME_NUMBER: N_("A game number is a whole number from 1 to {most:,}, not {text}."),
-    Fault.ILLEGAL_MOVE: N_("Move {count} ({move}) is illegal. {reason}"),
-    Flaw.LINK_TOO_LONG: N_("It is longer than {limit:,} characters."),
-    Flaw.LINK_REPEATS: N_("It gives two different values for “{name}”."),
-    Flaw.LINK_LACKS_NUMBER: N_("It has no game number."),
-    Flaw.LINK_LACKS_SUITS: N_("It does not say how many suits."),
-    Flaw.LINK_BAD_RESULT: N_("{text} is not a result."),
-    Flaw.LINK_BAD_DAILY: N_("That is not the daily game of {text}."),
-    Flaw.LINK_BAD_POSITION: N_("Its position is cut short or damaged."),
-    Flaw.LINK_BAD_REVIEW: N_("It asks for a review at {text}, which is not one of its moves."),
-    Flaw.NOT_JSON: N_("It is cut short, or is not JSON."),
-    Flaw.NOT_OUR_DATA: N_("It is not this game’s data."),
-    Flaw.TOO_NEW: N_("It is from a newer version of the game."),
-    Flaw.BAD_FIELD: N_("“{name}” is missing or wrong."),
-    Flaw.DOES_NOT_REPLAY: N_("Its moves do not replay."),
-    Flaw.FILE_TOO_LARGE: N_("The file is over {megabytes} MB."),
-    Flaw.FILE_UNREADABLE: N_("The browser could not read the file."),
-    Flaw.BAD_RECORD: N_("Record {count} is damaged. {cause}"),
-    Flaw.BAD_GAME: N_("Game {count} in the file is damaged. {cause}"),
-    Flaw.NO_ROOM: N_("It does not fit in this browser’s storage, which is full or blocked."),
+    ParseProblem.NOT_A_MOVE: N_("{text} is not a move."),
+    ParseProblem.BAD_SUIT_COUNT: N_("The suit count must be 1, 2 or 4, not {text}."),
+    ParseProblem.BAD_GAME_NUMBER: N_("A game number is a whole number from 1 to {most:,}, not {text}."),
+    ParseProblem.ILLEGAL_MOVE: N_("Move {count} ({move}) is illegal. {reason}"),
+    DataProblem.LINK_TOO_LONG: N_("It is longer than {limit:,} characters."),
+    DataProblem.LINK_REPEATS: N_("It gives two different values for “{name}”."),
+    DataProblem.LINK_LACKS_NUMBER: N_("It has no game number."),
+    DataProblem.LINK_LACKS_SUITS: N_("It does not say how many suits."),
+    DataProblem.LINK_BAD_RESULT: N_("{text} is not a result."),
+    DataProblem.LINK_BAD_DAILY: N_("That is not the daily game of {text}."),
+    DataProblem.LINK_BAD_POSITION: N_("Its position is cut short or damaged."),
+    DataProblem.LINK_BAD_REVIEW: N_("It asks for a review at {text}, which is not one of its moves."),
+    DataProblem.NOT_JSON: N_("It is cut short, or is not JSON."),
+    DataProblem.NOT_OUR_DATA: N_("It is not this game’s data."),
+    DataProblem.TOO_NEW: N_("It is from a newer version of the game."),
+    DataProblem.BAD_FIELD: N_("“{name}” is missing or wrong."),
+    DataProblem.DOES_NOT_REPLAY: N_("Its moves do not replay."),
+    DataProblem.FILE_TOO_LARGE: N_("The file is over {megabytes} MB."),
+    DataProblem.FILE_UNREADABLE: N_("The browser could not read the file."),
+    DataProblem.BAD_RECORD: N_("Record {count} is damaged. {cause}"),
+    DataProblem.BAD_GAME: N_("Game {count} in the file is damaged. {cause}"),
+    DataProblem.NO_ROOM: N_("It does not fit in this browser’s storage, which is full or blocked."),
 }
 _ILLEGAL = {
     Refusal.FACE_DOWN: N_("That card is face down."),
@@ -50,11 +50,11 @@ def cause(error: Unreadable) -> str:
         arguments["cause"] = cause(inner)
     if isinstance(reason := arguments.get("reason"), Refusal):
         arguments["reason"] = _(_ILLEGAL[reason])
-    return _(CAUSES.get(error.code, CAUSES[Flaw.NOT_OUR_DATA])).format(**arguments)
+    return _(CAUSES.get(error.code, CAUSES[DataProblem.NOT_OUR_DATA])).format(**arguments)
 
 
 def stored(error: Unreadable) -> str:
-    if error.code is Flaw.TOO_NEW:
+    if error.code is DataProblem.TOO_NEW:
         return _("Some saved data is from a newer version of the game. It has been left untouched.")
     return _("Some saved data is damaged, and has been set aside. {cause} The rest is safe.").format(
         cause=cause(error)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.purposes import Aim, purpose_in, run_by_its_ends
+from solver.explain.purposes import Aim, purpose_in, run_by_its_ends
 from spider import DEAL, Card, Move, Position
 from web.model.protocol import Advice, Suggestion
 from web.words import names

@@ -1,8 +1,8 @@
 """What a review says of one move."""
 
-from solver.effects import Effect, effects_of
-from solver.lapses import link_passed_over
-from solver.purposes import purpose_in
+from solver.explain.effects import Effect, effects_of
+from solver.explain.lapses import link_passed_over
+from solver.explain.purposes import purpose_in
 from spider import DEAL, Move, Position
 from spider.review import NEXT_TO_NOTHING, NO_HOPE, Lapse, Mark, Step
 from web.model.protocol import Suggestion

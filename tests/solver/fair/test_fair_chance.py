@@ -9,7 +9,7 @@ from solver.fair.choice import chance_of_ending, think_of_choice
 from solver.fair.rates import Pairing, interval
 from spider import DEAL, IllegalMove, Move, deal, replay
 from tests.helpers import dead_end, random_play, table
-from tools.training.calibration import casual_position
+from training.calibration import casual_position
 
 pytestmark = pytest.mark.usefixtures("small_budgets")
 

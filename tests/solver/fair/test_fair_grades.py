@@ -3,8 +3,8 @@ import pytest
 from solver.bank import BANK_SIZE
 from solver.grades import Grade, games_graded
 from tests.helpers import ROOT
-from tools import grade_games
-from tools.grade_games import Evidence, grades_text, measure
+from training import grade_games
+from training.grade_games import Evidence, grades_text, measure
 
 
 def shipped(suits):
@@ -32,7 +32,7 @@ def test_the_grades_follow_from_the_evidence(suits):
 def test_the_evidence_comes_from_the_present_player(suits):
     evidence = evidence_in(shipped(suits))
     for number in range(1, BANK_SIZE, 100):
-        assert measure(suits, number) == evidence[number], "run python -m tools.grade_games"
+        assert measure(suits, number) == evidence[number], "run python -m training.grade_games"
 
 
 def test_comments_and_blank_lines_are_not_games():

@@ -12,7 +12,7 @@ from solver.fair.stacks import Stacker
 from solver.fair.weights import weights_for
 from spider import DEAL, History, Move, deal, replay
 from tests.helpers import random_play, run_of, table
-from tools.scenes import banked_game
+from tools.testing.sample_games import banked_game
 
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
 

@@ -41,7 +41,7 @@ def shipped(suits):
 def test_weights_name_their_facts_seed_and_command(suits):
     weights = read_weights(shipped(suits))
     assert weights.origin["suits"] == suits
-    assert weights.origin["command"] == f"python -m tools.training --seed {weights.origin['seed']}"
+    assert weights.origin["command"] == f"python -m training --seed {weights.origin['seed']}"
     assert all(name.encode() in shipped(suits) for name in FACTS.names())
     assert read_weights(bytes(weights)).numbers == weights.numbers
 

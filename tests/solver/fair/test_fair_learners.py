@@ -7,10 +7,10 @@ from solver.fair.network import UNITS
 from solver.fair.weights import weights_for
 from spider import deal
 from spider.cards import SUIT_COUNTS
-from tools.training.kinship import shared_with_kin
-from tools.training.school import PUPIL, School
-from tools.training.simulation import Drill, Manner, Simulator, gathered, scattered
-from tools.training.steering import with_efforts
+from training.kinship import shared_with_kin
+from training.school import PUPIL, School
+from training.simulation import Drill, Manner, Simulator, gathered, scattered
+from training.steering import with_efforts
 
 
 def test_the_sparse_products_equal_the_dense_ones():

@@ -2,11 +2,11 @@
 
 import pytest
 
+from solver.explain.english import sentence
 from solver.fair import Aim, Purpose, budgets, ideas, purpose_of, view_of
-from solver.fair.english import sentence
 from spider import DEAL, IllegalMove, Move, deal, parse_card, parse_moves, replay
 from tests.helpers import cards, table
-from tools.scenes import proof
+from tools.testing.sample_games import proof
 
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
 

@@ -9,15 +9,15 @@ from solver.fair.network import ONE
 from solver.fair.weights import file_name, read_weights, weights_for
 from spider import DEAL, deal
 from spider.cards import SUIT_COUNTS
-from tools.scenes import banked_game
-from tools.training import command, course, report, school
-from tools.training.calibration import casual_position, fitted_calibration
-from tools.training.curriculum import Recipe, Term
-from tools.training.reveals import Onlooker, Reveal, with_real_share
-from tools.training.school import School, targets_of
-from tools.training.simulation import TURN, Manner, Playout, Simulator
-from tools.training.steering import Steering
-from tools.training.workspace import Workspace
+from tools.testing.sample_games import banked_game
+from training import command, course, report, school
+from training.calibration import casual_position, fitted_calibration
+from training.curriculum import Recipe, Term
+from training.reveals import Onlooker, Reveal, with_real_share
+from training.school import School, targets_of
+from training.simulation import TURN, Manner, Playout, Simulator
+from training.steering import Steering
+from training.workspace import Workspace
 
 TERM = Term(0, suits=4, rounds=1, budget=8, messy_share=0.2, rate=(1e-3, 1e-3), trace=0.7, consolation=0.5)
 TINY = Recipe(
@@ -117,7 +117,7 @@ def test_weights_from_nothing_beat_noise_but_not_the_shipped_ones(tmp_path, monk
     (tmp_path / file_name(1)).write_bytes(bytes(weights_for(1)))
     assert command.main(["--short", "--seed", "3", "--workspace", str(tmp_path)]) == 0
     origin = read_weights((tmp_path / file_name(2)).read_bytes()).origin
-    assert origin["command"] == "python -m tools.training --short --seed 3"
+    assert origin["command"] == "python -m training --short --seed 3"
     assert (tmp_path / file_name(1)).read_bytes() == bytes(weights_for(1))
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from solver.cli import main
 from solver.effort import run_out
+from solver.explain.lapses import lapse_in
 from solver.fair import autoplay, hint, view_of
-from solver.lapses import lapse_in
 from solver.proof import proves
 from solver.review import Lapse, Mark, Review, Step, TurningPoint, analyse, review
 from solver.review.waste import wasted_moves
@@ -15,8 +15,8 @@ from solver.search import Verdict, solve
 from spider import DEAL, Column, History, IllegalMove, deal, format_moves, parse_moves, replay
 from spider.review import Blame
 from tests.helpers import dead_end, table
-from tools.casual import casual_game
-from tools.scenes import proof
+from tools.testing.casual import casual_game
+from tools.testing.sample_games import proof
 
 SEEDS = (1, 2, 3)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from spider import Card, Sketch, Unreadable, parse_sketch, read_sketch
-from spider.errors import Fault
+from spider.errors import ParseProblem
 from spider.position import COLUMNS
 from web.features.dealer import Dealer
 from web.features.own_position import EDITOR_NOTE
@@ -22,7 +22,7 @@ from web.model.actions import (
     TypeText,
 )
 from web.model.draft import Draft
-from web.model.flaws import Flaw
+from web.model.flaws import DataProblem
 from web.model.pad import Pad, rank_of
 from web.model.scene import Cue, EditorSheet, Notice, Rank, Tone
 from web.screens.markup import button, primary
@@ -160,12 +160,12 @@ class Editor:
         try:
             self._record(_Version(Draft(read_sketch(await file.read()))))
         except OSError:
-            self._refuse(Unreadable(Flaw.FILE_UNREADABLE))
+            self._refuse(Unreadable(DataProblem.FILE_UNREADABLE))
         except Unreadable as error:
             self._refuse(error)
 
     def _start_again(self, start: StartDraft) -> None:
-        game, deck = self._session.game, self._now.draft.sketch.supply.deck
+        game, deck = self._session.game, self._now.draft.sketch.pool.deck
         self._session.dialogs.close()
         if start.template is not Template.TABLE:
             self._record(_Version((Draft.empty if start.template is Template.EMPTY else Draft.opening)(deck)))
@@ -222,11 +222,11 @@ class Editor:
         if not isinstance(session.mode, Editing) or mode != session.mode:
             session.enter(mode)
         session.host.note(EDITOR_NOTE, typed)
-        self._pad = self._pad._replace(deck=draft.sketch.supply.deck)
+        self._pad = self._pad._replace(deck=draft.sketch.pool.deck)
         parts = screen.parts(draft, self._pad, runs_down=self._runs_down)
         session.view.show_editor(EditorSheet(screen.frame(), parts, typed or _mirrored(draft.sketch)))
         error = refusal or error
-        is_export = error and error.code is Fault.EXPORT
+        is_export = error and error.code is ParseProblem.EXPORT
         offers = [
             button(_("Your data"), Command.DATA) if is_export else button(_("Close"), Command.LEAVE_EDITOR),
             primary(
@@ -246,7 +246,7 @@ class Editor:
             )
         if bare := draft.bare_columns:
             return _("Column {column} needs a face-up card.").format(column=bare[0] + 1)
-        suits, unknown = names.suit_count(len(draft.sketch.supply.deck)), len(draft.sketch.unplaced)
+        suits, unknown = names.suit_count(len(draft.sketch.pool.deck)), len(draft.sketch.unplaced)
         ready = ngettext(
             "Ready. {suits}, with {count} card unknown.",
             "Ready. {suits}, with {count} cards unknown.",

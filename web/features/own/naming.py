@@ -8,7 +8,7 @@ from collections import Counter
 
 from spider import Card, Move, Unreadable
 from spider.cards import UNKNOWN
-from spider.following import Turning, next_unknown, renamed, slots_on_table
+from spider.game.unknown_cards import UnknownCard, next_unknown, renamed, slots_on_table
 from web.model.actions import Command, CorrectCard, NameCards, PickCard, PickSuit, PressKey
 from web.model.keys import NAMING
 from web.model.layout import Spot
@@ -27,7 +27,7 @@ class Naming:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._move: Move | None = None
-        self._turning: Turning | None = None
+        self._turning: UnknownCard | None = None
         self._slip: int | None = None  # the slot being corrected
         self._pad = Pad(session.game.start.deck)
         session.on_each(NameCards, lambda action: self._go_on(action.move), PLAYING, interrupts=False)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from spider import Unreadable
-from spider.game import Game
-from spider.programs import pysol
-from spider.start import Start
+from spider.formats.programs import pysol
+from spider.game.game import Game
+from spider.game.start import Start
 from spider.verdict import Verdict
 from web.features.dealer import Dealer, new_attempt
 from web.model.actions import Command

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from spider import Move, format_moves
-from spider.game import Game
+from spider.game.game import Game
 from web.features.searching import mark_helped
 from web.model.scene import Tone
 from web.screens.review import questions

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from spider import Move
-from spider.game import Game
+from spider.game.game import Game
 from web.features.dealer import continuation
 from web.features.review import entrance
 from web.features.review.demonstration import Demonstration

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from spider import IllegalMove, Move, replay
 from spider.errors import Unproven
-from spider.findings import Findings
-from spider.game import Game
+from spider.game.findings import Findings
+from spider.game.game import Game
 from spider.review import Review, TurningPoint
 from web.model import efforts
 from web.model.moments import ReviewedLine
@@ -47,7 +47,7 @@ class Study:
             self._on_news()
 
     def teach(self, findings: Findings) -> None:
-        findings.learn_turning_point(self.line.path[-1], self.line.review.turning_point)
+        findings.add_turning_point(self.line.path[-1], self.line.review.turning_point)
 
     def close(self) -> None:
         self._analysing.cancel()
@@ -60,7 +60,7 @@ class Study:
                 with suppress(IllegalMove, Unproven):
                     for number, step in kept.review.marked.items():
                         replay(path[number - 1].position, step.better)
-                    self.copy.findings.learn_turning_point(path[-1], kept.review.turning_point)
+                    self.copy.findings.add_turning_point(path[-1], kept.review.turning_point)
                     return kept
         return None
 
@@ -97,7 +97,7 @@ class Study:
 
     def _learn(self, point: TurningPoint) -> None:
         end, table = self.line.path[-1], self._session.game
-        self.copy.findings.learn_turning_point(end, point)
+        self.copy.findings.add_turning_point(end, point)
         review = self.line.review._replace(turning_point=self.copy.findings.turning_point(end))
         self.line = self.line._replace(review=review)
         if table.start == self.copy.start:

@@ -59,7 +59,7 @@ def _setup(draft: Draft) -> Markup:
     def option(deck: str) -> Markup:
         suits = names.suit_count(len(deck))
         label = suits if decks_of(len(deck)) == [deck] else f"{suits} {deck.translate(_SYMBOLS)}"
-        return tag("option", label, value=deck, selected=deck == draft.sketch.supply.deck)
+        return tag("option", label, value=deck, selected=deck == draft.sketch.pool.deck)
 
     def pile(label: str, count: int, index: int) -> Markup:
         return button(
@@ -73,7 +73,7 @@ def _setup(draft: Draft) -> Markup:
         [
             tag("select", *map(option, DECKS), id="editor-deck", aria_label=_("Suits")),
             pile(_("Stock"), draft.position.rows_left, STOCK),
-            pile(_("Runs"), len(draft.sketch.supply.finished), FINISHED),
+            pile(_("Runs"), len(draft.sketch.pool.finished), FINISHED),
         ]
     )
 
@@ -157,7 +157,7 @@ def _tools(draft: Draft, runs_down: bool) -> Markup:
 
 
 def _finished(draft: Draft) -> Markup:
-    deck, finished = draft.sketch.supply
+    deck, finished = draft.sketch.pool
 
     def stepper(suit: str) -> Markup:
         mark = tag("span", suit_mark(suit), role="img", aria_label=names.suit(suit))

@@ -1,0 +1,1 @@
+"""The beam search looks for a win, seeing every card."""

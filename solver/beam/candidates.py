@@ -1,0 +1,61 @@
+"""The moves that the beam search considers: each a pile, the card picked up, and the pile it goes on."""
+
+from collections.abc import Callable
+
+from solver.beam.piles import Pile
+from solver.codes import RANK
+
+Candidates = list[tuple[Pile, int, Pile]]
+Proposer = Callable[[list[Pile], int], Candidates]  # given the piles, and how many of the gaps to try
+
+_NO_PILES: list[tuple[Pile, ...]] = [()] * (RANK + 1)
+
+
+def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+    """Whole runs go anywhere. A run is split only to make a longer one."""
+    by_rank = _NO_PILES.copy()
+    long_runs = []
+    for pile in piles:
+        by_rank[pile.rank] += (pile,)
+        if pile.head != pile.top:
+            long_runs.append(pile)
+    gaps = by_rank[0][:max_gaps]
+    moves = []
+    for pile in piles:
+        if pile.top:
+            for onto in by_rank[pile.needs]:
+                moves.append((pile, pile.head, onto))
+            if gaps and pile.below.top:
+                for gap in gaps:
+                    moves.append((pile, pile.head, gap))
+    for pile in long_runs:
+        head = pile.head
+        for onto in long_runs:
+            if onto.top <= head < onto.head and pile.top < onto.top:
+                moves.append((pile, onto.top - 1, onto))
+    return moves
+
+
+def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+    """Every legal move between columns."""
+    by_rank = _NO_PILES.copy()
+    for pile in piles:
+        by_rank[pile.rank] += (pile,)
+    return [
+        (pile, card, onto)
+        for pile in piles
+        if pile.top
+        for card in range(pile.top, pile.head + 1)
+        for onto in by_rank[(card & RANK) + 1] + by_rank[0][:max_gaps]
+    ]
+
+
+def gap_fillers(piles: list[Pile], max_gaps: int) -> Candidates:
+    """The moves that leave one gap fewer."""
+    gaps = [pile for pile in piles if not pile.top][:max_gaps]
+    return [
+        (pile, card, gap)
+        for pile in piles
+        for card in range(pile.top, pile.head + 1 if pile.below.top else pile.head)
+        for gap in gaps
+    ]

@@ -1,0 +1,85 @@
+"""The beam search's columns: linked lists of runs, which positions share, each run with its cost."""
+
+from collections.abc import Iterator
+
+from solver.beam.weights import Weights
+from solver.codes import ACE_TO_KING, NO_CARD, RANK, encode
+from spider import Column
+from spider.cards import ACE, KING
+from spider.position import COLUMNS
+
+
+class Pile:
+    """A run of one suit, from its `head` down to its `top`, on the pile `below`. Never changed once made.
+
+    Face-down cards need no flag. Each is a run by itself, and is face up by the time it is uppermost.
+    """
+
+    __slots__ = ("below", "column", "cost", "head", "needs", "rank", "top")
+
+    def __init__(self, column: int, below: "Pile | None", head: int, top: int, cost: int) -> None:
+        self.column = column
+        self.below: Pile = below or self  # a gap has no cards, and is its own floor
+        self.head = head
+        self.top = top
+        self.cost = cost  # of this run lying where it does
+        self.rank = top & RANK  # 0 for a gap
+        self.needs = (head & RANK) + 1  # the rank that would take the whole run
+
+    def runs(self) -> Iterator["Pile"]:
+        pile = self
+        while pile.top:
+            yield pile
+            pile = pile.below
+
+    def without(self, card: int) -> "Pile":
+        """The pile once `card` and those on it have left."""
+        if card == self.head:
+            return self.below
+        return Pile(self.column, self.below, self.head, card + 1, self.cost)
+
+    def with_added(self, head: int, top: int, cost: int) -> "Pile":
+        """The pile once a run has landed, which costs `cost` unless it joins. A finished run leaves."""
+        if self.top != head + 1:
+            return Pile(self.column, self, head, top, cost)
+        if self.head - top == ACE_TO_KING:
+            return self.below
+        return Pile(self.column, self.below, self.head, top, self.cost)
+
+
+_GAPS = [Pile(column, None, NO_CARD, NO_CARD, 0) for column in range(COLUMNS)]
+
+
+def pile_of(index: int, column: Column, weights: Weights) -> Pile:
+    pile = _GAPS[index]
+    for row, card in enumerate(encode(column.down + column.up)):
+        if 0 < row <= len(column.down):
+            pile = Pile(index, pile, card, card, _break_cost(pile, card, weights) + weights.on_face_down)
+        else:
+            pile = pile.with_added(card, card, landing_cost(pile, card, weights))
+    return pile
+
+
+def landing_cost(pile: Pile, head: int, weights: Weights) -> int:
+    """What a run that starts with `head` costs, lying on the pile. Any but a king's has a move to come."""
+    if pile.top == head + 1:
+        return 0
+    if pile.rank == (head & RANK) + 1:
+        return weights.move + weights.off_suit
+    if not pile.top:
+        return weights.king_on_table if head & RANK == KING else weights.move + weights.on_table
+    return _break_cost(pile, head, weights)
+
+
+def _break_cost(pile: Pile, head: int, weights: Weights) -> int:
+    rank = head & RANK
+    cost = weights.broken
+    if pile.rank <= rank:
+        cost += weights.on_lower
+    if pile.rank == ACE:
+        cost += weights.on_ace
+    if rank == KING:
+        return cost + weights.king + weights.under_king * len(list(pile.runs()))
+    while pile.top and not pile.rank <= rank + 1 < pile.needs:
+        pile = pile.below
+    return cost + weights.move + (weights.over_next_rank if pile.top else 0)

@@ -1,0 +1,43 @@
+"""Names what went wrong in a move, by comparing it with a better plan. No hidden card matters."""
+
+from collections.abc import Sequence
+
+from solver.explain.effects import Effect, effects_of
+from spider import DEAL, Move, Position
+from spider.review import Lapse
+
+
+def lapse_in(position: Position, played: Sequence[Move], better: Sequence[Move]) -> Lapse:
+    """Of the first move played. The others go on as far as the next new card."""
+    if played[0] == DEAL:
+        return Lapse.EARLY_DEAL
+    made, planned = effects_of(position, played)[0], effects_of(position, better)[0]
+    move = made[0]
+    if not (move.onto or move.empties_column or _fills_gap_with(planned[:1], move)):
+        return Lapse.GAP_SPENT
+    if link_passed_over(position, played[0], better):
+        return Lapse.SUIT_PASSED
+    turned, missed = column_turned(made), column_turned(planned)
+    if missed is not None and missed != turned and not (move.turns_card and len(planned) > 1):
+        return Lapse.CARD_UNTURNED
+    return Lapse.HASTY_TURN if move.turns_card and len(planned) > 1 else Lapse.PLAN_CLOSED
+
+
+def link_passed_over(position: Position, move: Move, better: Sequence[Move]) -> Effect | None:
+    """A link in suit that the plan makes with either card, where the move links two suits."""
+    made = Effect.of(position, move)
+    if not made.onto or made.cards[0].continues(made.onto):
+        return None
+    for link in effects_of(position, better)[0]:
+        shares_card = link.cards[0] == made.cards[0] or link.onto == made.onto
+        if shares_card and link.onto and link.cards[0].continues(link.onto):
+            return link
+    return None
+
+
+def column_turned(effects: Sequence[Effect]) -> int | None:
+    return next((effect.move.source for effect in effects if effect.turns_card), None)
+
+
+def _fills_gap_with(effects: Sequence[Effect], move: Effect) -> bool:
+    return any(not effect.onto and effect.cards == move.cards for effect in effects)

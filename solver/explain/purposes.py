@@ -1,0 +1,139 @@
+"""What a move is for: an aim that its line reaches, and the cards concerned. No hidden card matters."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solver.explain.effects import Effect, effects_of
+from spider import DEAL, Card, Move, Position
+from spider.cards import SUITS
+
+
+class Aim(StrEnum):
+    """Each comment says what the purpose's `cards`, `card` and `column` are."""
+
+    # Reached by this move or a later one. The greatest come first.
+    FINISH_RUN = auto()  # the cards leave the table
+    TURN_CARD = auto()  # the cards leave the column, and a card turns there
+    EMPTY_COLUMN = auto()  # the cards leave the column empty
+    JOIN_SUIT = auto()  # the cards join the card, of their own suit, in a longer run
+    PUT_IN_ORDER = auto()  # the cards leave one that they do not fit, for the card
+
+    # This move turns a card in the column, and there is more to say.
+    TURN_AND_MAKE_PLACE = auto()  # the cards, which had none, can follow onto the card that moves
+    TURN_AND_JOIN = auto()  # the cards are the run that it makes
+    TURN_NEAR_GAP = auto()  # no other column hides as few cards
+
+    # This move does something else.
+    LENGTHEN_RUN = auto()  # the cards are the run that it makes
+    UNCOVER = auto()  # the card
+    FILL_GAP = auto()  # the column, so that the stock can deal
+
+    # A deal, and why it passes over moving the cards onto the card.
+    DEAL_KEEPING_COLUMN = auto()  # that would leave a gap, which would have to be filled again
+    DEAL_KEEPING_SUITS_APART = auto()  # that would pin the card under another suit
+    DEAL_KEEPING_RUN = auto()  # that would split the run that they are in
+    DEAL_AT_LAST = auto()  # there is no such move
+    DEAL_NOW = auto()  # a line that knows the stock may pass over even a good move
+
+
+class Purpose(NamedTuple):
+    aim: Aim
+    cards: tuple[Card, ...] = ()
+    card: Card | None = None
+    column: int | None = None
+    moves: int = 1  # that the line takes to reach the aim
+
+
+_GREATEST_FIRST = list(Aim)
+FARTHEST_RUN = 8  # moves; a finished run that is further off explains less than the next small gain
+
+
+def purpose_in(position: Position, line: Sequence[Move]) -> Purpose:
+    """Of the line's first move. What it makes possible teaches more than what anyone can see it do."""
+    if not line:
+        raise ValueError("a line of no moves has no purpose")
+    effects, deals = effects_of(position, line)
+    if not effects:
+        return _purpose_of_deal(position)
+    first, served = effects[0], list(_aims_served(effects))
+    own = _achievement(first, moves=1)
+    for purpose in (own, *served):
+        if purpose and purpose.aim is Aim.FINISH_RUN and purpose.moves <= FARTHEST_RUN:
+            return purpose
+    if served and not (own and _GREATEST_FIRST.index(own.aim) < _GREATEST_FIRST.index(served[0].aim)):
+        return served[0]
+    if own and own.aim is Aim.TURN_CARD:
+        return _more_than_a_turn(position, first) or own
+    if own and own.aim is Aim.EMPTY_COLUMN:
+        return own
+    if first.lengthens_run:
+        return Purpose(Aim.LENGTHEN_RUN, first.run_made)
+    if deals and not first.onto:
+        return Purpose(Aim.FILL_GAP, column=first.move.target)
+    return Purpose(Aim.UNCOVER, card=first.uncovered)
+
+
+def _aims_served(effects: list[Effect]) -> Iterator[Purpose]:
+    """What is achieved by the later moves that build on the first: on what it uncovers, or on its cards."""
+    first = effects[0]
+    opened, built = {first.move.source}, {first.move.target}
+    for moves, effect in enumerate(effects[1:], 2):
+        source, target, _ = effect.move
+        if source in opened or target in opened or target in built:
+            opened.add(source)
+            built.add(target)
+            purpose = _achievement(effect, moves)
+            regains_gap = source == first.move.target and not first.onto
+            if purpose and not (regains_gap and purpose.aim is Aim.EMPTY_COLUMN):
+                yield purpose
+
+
+def _achievement(effect: Effect, moves: int) -> Purpose | None:
+    if effect.finishes_run:
+        return Purpose(Aim.FINISH_RUN, effect.run_made, moves=moves)
+    if effect.turns_card:
+        return Purpose(Aim.TURN_CARD, effect.cards, column=effect.move.source, moves=moves)
+    if effect.empties_column:
+        return Purpose(Aim.EMPTY_COLUMN, effect.cards, column=effect.move.source, moves=moves)
+    if effect.lengthens_run:
+        return Purpose(Aim.JOIN_SUIT, effect.cards, effect.onto, moves=moves)
+    return Purpose(Aim.PUT_IN_ORDER, effect.cards, effect.onto, moves=moves) if effect.mends_break else None
+
+
+def _more_than_a_turn(position: Position, turn: Effect) -> Purpose | None:
+    source = turn.move.source
+    if turn.lengthens_run:
+        return Purpose(Aim.TURN_AND_JOIN, turn.run_made, column=source)
+    others = [column for index, column in enumerate(position.columns) if index != source]
+    tops = [column.up[-1] for column in others if column.up]
+    for run in (column.up[-column.run :] for column in others if column.up):
+        if run[0].fits_on(turn.cards[-1]) and not any(map(run[0].fits_on, tops)):
+            return Purpose(Aim.TURN_AND_MAKE_PLACE, run, turn.cards[-1], source)
+    if all(len(column.down) > len(turn.source.down) for column in others):
+        return Purpose(Aim.TURN_NEAR_GAP, column=source)
+    return None
+
+
+def _purpose_of_deal(position: Position) -> Purpose:
+    shifts = [Effect.of(position, move) for move in position.legal_moves() if move != DEAL]
+    links = [shift for shift in shifts if shift.onto]
+    if any(link.turns_card or _joins_for_nothing(link) for link in links):
+        return Purpose(Aim.DEAL_NOW)
+    for aim, passed_over in (
+        (Aim.DEAL_KEEPING_COLUMN, [link for link in links if link.empties_column]),
+        (Aim.DEAL_KEEPING_SUITS_APART, [link for link in links if link.mends_break]),
+        (Aim.DEAL_KEEPING_RUN, [link for link in links if link.run_made != link.cards]),
+    ):
+        if passed_over:
+            return Purpose(aim, passed_over[0].cards, passed_over[0].onto)
+    return Purpose(Aim.DEAL_AT_LAST)
+
+
+def _joins_for_nothing(link: Effect) -> bool:
+    return link.lengthens_run and link.move.size == link.source.run and not link.empties_column
+
+
+def run_by_its_ends(run: Sequence[Card], ranks: Sequence[str]) -> str:
+    """Such as `7♥`, or two such with a dash between. The ranks' names run from the ace up."""
+    return "–".join(ranks[rank - 1] + "♠♥♦♣"[SUITS.index(suit)] for rank, suit in (*run[:1], *run[1:][-1:]))

@@ -1,0 +1,1 @@
+"""These searches can prove that a position is lost."""

@@ -1,0 +1,53 @@
+"""The `.SpiderSolitaireSave-ms` of Windows Vista and 7: a header, a picture, and then XML."""
+
+from xml.etree.ElementTree import Element
+
+from spider.cards import KING, Card
+from spider.errors import ParseProblem, Unreadable, quoted
+from spider.formats.programs.piles import PileCard, build_sketch, reading
+from spider.formats.programs.xml_text import parse_xml
+from spider.position import COLUMNS
+from spider.sketch import Sketch
+
+NAME = "Windows"
+
+_HEADER_SIZE_AT, _PICTURE_SIZE_AT = 8, 20
+_GAME_NAME = slice(40, 40 + 128)  # in the player's language, so it serves only to word a refusal
+_STACKS = [f"stack{number}" for number in range(1, COLUMNS + 1)]
+_TYPES = {
+    str(KING * order + step): Card((step + 1) % KING + 1, suit)
+    for order, suit in enumerate("CDSH")
+    for step in range(KING)  # from the two to the ace
+}
+
+
+def read(data: bytes) -> Sketch:
+    def number_at(offset: int) -> int:
+        return int.from_bytes(data[offset : offset + 4], "little")
+
+    length_at = number_at(_HEADER_SIZE_AT) + number_at(_PICTURE_SIZE_AT)
+    xml = data[length_at + 4 :][: number_at(length_at)].decode("utf-16", errors="replace")
+    game = data[_GAME_NAME].decode("utf-16-le", errors="replace").partition("\0")[0]
+    return from_xml(parse_xml(xml.strip("\0"), NAME), game)
+
+
+def from_xml(root: Element, game: str = "") -> Sketch:
+    stacks = {_text(stack, "name"): stack for stack in root.iterfind("cardtable/cardstacks/cardstack")}
+    if not stacks.keys() >= {*_STACKS, "deck"}:
+        if "spider" in game.lower():
+            raise Unreadable(ParseProblem.CUT_OFF, program=NAME)
+        raise Unreadable(
+            ParseProblem.NAMED_GAME if game else ParseProblem.OTHER_GAME, program=NAME, game=quoted(game)
+        )
+    with reading(NAME):
+        piles = {name: list(map(_card, stack.iterfind("cards/card"))) for name, stack in stacks.items()}
+        columns = [piles[name] for name in _STACKS]
+        return build_sketch(NAME, columns, reversed(piles["deck"]), piles.get("complete", ()))
+
+
+def _card(card: Element) -> PileCard:
+    return PileCard(_TYPES[_text(card, "type")], {"true": True, "false": False}[_text(card, "faceup")])
+
+
+def _text(parent: Element, name: str) -> str:
+    return parent.findtext(name, "").strip()

@@ -1,0 +1,111 @@
+"""Holds a start, a tree and an attempt together, and has the few verbs that touch more than one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Final
+
+from spider.game.attempt import Attempt, Challenge, Ending
+from spider.game.findings import Findings, proven
+from spider.game.records import Outcome
+from spider.game.start import Start
+from spider.game.tree import Node, Tree
+from spider.moves import Move
+from spider.position import Position
+
+
+class Game:
+    """No numbered game exists without a winning line that the rules have replayed."""
+
+    def __init__(self, start: Start, attempt: Attempt, proof: Sequence[Move] = ()) -> None:
+        if proof or start.number:
+            proven(start.position, proof)
+        self.start: Final = start
+        self.tree: Final = Tree(start.position)
+        self._attempt = attempt
+        self._proof = tuple(proof)
+        self.tree.go_to(self.tree.reach(attempt.borrowed))
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempt
+
+    @property
+    def proof(self) -> tuple[Move, ...]:
+        """The shortest win that the solver has found. Its length is par."""
+        return self._proof
+
+    @property
+    def node(self) -> Node:
+        return self.tree.current
+
+    @property
+    def position(self) -> Position:
+        return self.node.position
+
+    @cached_property
+    def findings(self) -> Findings:
+        """Made at first use, by when the proof has usually been shortened."""
+        findings = Findings(self.tree)
+        if self._proof:
+            findings.add_win(self.start.position, self._proof)
+        return findings
+
+    def offer_proof(self, line: Sequence[Move]) -> None:
+        """Keeps the line if it is the shortest known."""
+        if line and (not self._proof or len(line) < len(self._proof)):
+            proven(self.start.position, line)
+            self._proof = tuple(line)
+
+    def play(self, move: Move, when: int = 0) -> None:
+        """`when` is for a win's record. A move takes up again a game that was given up in another tab."""
+        self.tree.play(move)
+        ending = self._attempt.win
+        if not ending and self.position.is_won:
+            ending = self._ending(Outcome.WON_WITH_HELP if self._attempt.helped else Outcome.WON, when)
+        self._attempt = self._attempt._replace(played=True, ending=ending)
+
+    def copy(self, line: Sequence[Move] | None = None) -> "Game":
+        """To move about in freely. It has every line, or only this one, and stands at the end of it."""
+        other = Game(self.start, self._attempt._replace(borrowed=(), strict=False), self._proof)
+        if line is None:
+            other.tree.add_branches(self.tree.branches())
+        other.tree.go_to(other.tree.reach(self.node.moves() if line is None else line))
+        return other
+
+    def may_visit(self, node: Node) -> bool:
+        """In a strict game, nothing goes back past a turned card or a deal."""
+        if not self._attempt.is_restricted:
+            return True
+        floor = next(each for each in reversed(self.node.path()) if each.shows_new_card)
+        return floor in node.path()
+
+    def give_up(self, when: int) -> None:
+        if self._attempt.under_way:
+            self._attempt = self._attempt._replace(ending=self._ending(Outcome.ABANDONED, when))
+
+    def mark_helped(self) -> None:
+        self._attempt = self._attempt._replace(helped=True)
+
+    def accept(self, challenge: Challenge) -> None:
+        self._attempt = self._attempt._replace(challenge=challenge)
+
+    def add_time(self, milliseconds: int) -> None:
+        self._attempt = self._attempt._replace(milliseconds=self._attempt.milliseconds + milliseconds)
+
+    def merge(self, other: "Game") -> Node:
+        """Takes in another copy of the same attempt, and returns the node at which that one stands."""
+        sizes = [_size(game.tree) for game in (self, other)]
+        self.tree.add_branches(other.tree.branches())
+        # Giving up holds only if nothing was played that the copy given up has not seen.
+        whole = (game for game, size in zip((self, other), sizes, strict=True) if size >= _size(self.tree))
+        given_up = next(filter(None, (game.attempt.ending for game in whole)), None)
+        self._attempt = self._attempt.joined(other.attempt, given_up)
+        self.offer_proof(other.proof)
+        return self.tree.reach(other.node.moves())
+
+    def _ending(self, outcome: Outcome, when: int) -> Ending:
+        return Ending(outcome, when, self._attempt.seconds, self.node.depth, self.position.runs_finished)
+
+
+def _size(tree: Tree) -> int:
+    return sum(1 for _ in tree.nodes())

@@ -1,0 +1,54 @@
+"""Where a game begins: a numbered deal, or any position."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from spider.cards import ACE
+from spider.decks import USUAL_DECKS, CardPool, in_order, infer_pool
+from spider.moves import Move
+from spider.numbering import deal
+from spider.position import Column, Position
+from spider.sketch import Sketch
+
+
+class Start(NamedTuple):
+    position: Position  # with a stand-in for each unknown card, which must never be turned up or searched
+    given: Sketch
+    number: int | None = None  # None for a position that was entered
+
+    @classmethod
+    def numbered(cls, suits: int, number: int) -> "Start":
+        position = deal(suits, number)
+        return cls(position, Sketch(position, CardPool(USUAL_DECKS[suits])), number)
+
+    @classmethod
+    def entered(cls, given: Position | Sketch) -> "Start":
+        """A bare position has the least deck that holds its cards."""
+        sketch = given if isinstance(given, Sketch) else Sketch(given, infer_pool(given.cards))
+        return cls(sketch.arranged(), sketch)
+
+    @property
+    def deck(self) -> str:
+        return self.given.pool.deck
+
+    @property
+    def suits(self) -> int:
+        return len(self.deck)
+
+    @property
+    def is_known(self) -> bool:
+        return self.position == self.given.position
+
+    def sketch_of(self, later: Position) -> Sketch:
+        """A later position of the game, without its stand-ins. Hidden cards never change places."""
+        first, pool = self.given
+        pairs = zip(first.columns, later.columns, strict=True)
+        columns = tuple(Column(was.down[: len(now.down)], now.up) for was, now in pairs)
+        stock = first.stock[len(first.stock) - len(later.stock) :]
+        gone = Counter(self.position.cards) - Counter(later.cards)
+        finished = [*pool.finished, *(card.suit for card in gone.elements() if card.rank == ACE)]
+        return Sketch(Position(columns, stock), pool._replace(finished=in_order(finished)))
+
+    def shows_unknown(self, later: Position, move: Move) -> bool:
+        """Whether that legal move would turn up or deal an unknown card."""
+        return not self.is_known and self.sketch_of(later).position.play(move).shows_unknown

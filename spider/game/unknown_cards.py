@@ -1,0 +1,83 @@
+"""Following a game that is played elsewhere: naming its unknown cards as they show, and correcting a slip.
+
+A card is named by its *slot*, which is its index among the start's `cards`. That makes another start, and
+so another `Game`, with as much of the old one's tree as the rules still allow.
+"""
+
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from spider.cards import UNKNOWN, Card
+from spider.formats.notation import check_column
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
+from spider.moves import DEAL, Move
+from spider.position import COLUMNS, Column, Position
+
+
+class UnknownCard(NamedTuple):
+    """An unknown card that a move is about to show."""
+
+    slot: int
+    column: int
+    is_dealt: bool
+    table: Position  # with the move made as far as it can be, and this card still hidden
+
+
+def next_unknown(game: Game, move: Move) -> UnknownCard | None:
+    """A dealt row comes first, from the left, and then any card that is uncovered."""
+    position, seen = game.position, game.start.sketch_of(game.position).position
+    if move == DEAL and UNKNOWN in seen.stock[:COLUMNS]:
+        dealt = seen.stock.index(UNKNOWN)
+        row = [position.stock[index : index + 1] if index < dealt else () for index in range(COLUMNS)]
+        columns = (Column(down, up + card) for (down, up), card in zip(position.columns, row, strict=True))
+        slot = len(game.start.position.cards) - len(position.stock) + dealt
+        return UnknownCard(slot, dealt, True, Position(tuple(columns), position.stock[dealt:]))
+    turned = [index for index, column in enumerate(seen.play(move).columns) if UNKNOWN in column.up]
+    if not turned:
+        return None
+    after, first = position.play(move), turned[0]
+    hidden = (Column(c.down + c.up) if index in turned else c for index, c in enumerate(after.columns))
+    slot = _slots(game.start.position)[first][len(after.columns[first].down)]
+    return UnknownCard(slot, first, False, after._replace(columns=tuple(hidden)))
+
+
+def slots_on_table(game: Game) -> list[list[int]]:
+    """For each column as it now lies, the slot of each card."""
+    *columns, stock = _slots(game.start.position)
+    for node in game.node.path()[1:]:
+        source, target, size = node.move
+        if node.move == DEAL:
+            for column in columns:
+                column.append(stock.pop(0))
+        else:
+            columns[target] += columns[source][-size:]
+        for column, now in zip(columns, node.position.columns, strict=True):
+            del column[now.height :]
+    return columns
+
+
+def renamed(game: Game, slot: int, card: Card, attempt: Attempt) -> Game:
+    """The card is one that is left for the slot, or `UNKNOWN`. Raises `Unreadable` if it finishes a run."""
+    given, cards = game.start.given, game.start.given.position.cards
+    cards[slot] = card
+    start = Start.entered(given._replace(position=given.position.with_cards(cards)))
+    for column in start.given.position.columns:
+        check_column(column)
+    revised = Game(start, attempt)
+    twins = {game.tree.root: revised.tree.root}
+    for node in game.tree.nodes():
+        parent = twins.get(node.parent) if node.parent else None
+        if parent and not (
+            parent.position.refusal(node.move) or start.shows_unknown(parent.position, node.move)
+        ):
+            twins[node] = revised.tree.child(parent, node.move)
+    revised.tree.go_to(next(twins[node] for node in reversed(game.node.path()) if node in twins))
+    return revised
+
+
+def _slots(position: Position) -> list[list[int]]:
+    """Of each column, and then of the stock."""
+    sizes = [*(column.height for column in position.columns), len(position.stock)]
+    return [list(range(*ends)) for ends in pairwise(accumulate(sizes, initial=0))]

@@ -1,0 +1,1 @@
+"""These commands make the solver's bank and tune its weights."""

@@ -1,0 +1,100 @@
+"""Regenerates the bank of short proofs: `python -m tools.data.make_bank`.
+
+Each finished game is added to a journal at once, so an interrupted run goes on where it stopped.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from solver.bank import BANK_SIZE, pack
+from solver.cli import run_politely
+from solver.cli.arguments import Parser, add_jobs, option, parse_count
+from solver.cli.batch import batch, collector_paused
+from solver.effort import run_out
+from solver.proof import proves
+from solver.search import solve
+from solver.shorten import Line, shorten
+from spider import Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
+from spider.cards import SUIT_COUNTS
+
+ROOT = Path(__file__).parent.parent
+
+# Positions spent on shortening each game, by suit count. More suits leave more to gain.
+EFFORT = {1: 15_000, 2: 50_000, 4: 120_000}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="python -m tools.data.make_bank", description=__doc__)
+    parser.add_argument("--suits", type=option(parse_suits), help="only this suit count")
+    parser.add_argument(
+        "--effort", type=option(parse_count), help="positions to spend on shortening each game"
+    )
+    parser.add_argument("--output", type=Path, default=ROOT / "solver/data", help="the folder for the bank")
+    parser.add_argument(
+        "--journals", type=Path, default=ROOT / "build/bank", help="the folder for unfinished work"
+    )
+    add_jobs(parser, default="all")
+    return run_politely(parser, argv, _run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    arguments.journals.mkdir(parents=True, exist_ok=True)
+    arguments.output.mkdir(parents=True, exist_ok=True)
+    journals = []
+    for suits in [arguments.suits] if arguments.suits else SUIT_COUNTS:
+        effort = arguments.effort or EFFORT[suits]
+        journals.append(arguments.journals / f"suits-{suits}-effort-{effort}.txt")
+        lines = _all_lines(suits, effort, journals[-1], arguments.jobs)
+        path = arguments.output / f"bank-{suits}.bin"
+        partial_file = path.with_suffix(".partial")
+        size = partial_file.write_bytes(pack(suits, lines))
+        partial_file.replace(path)
+        print(
+            f"{path.name}: {size:,} bytes, {sum(map(len, lines)) / len(lines):.1f} moves a game", flush=True
+        )
+    # A later run, perhaps of a changed solver, should start afresh.
+    for journal in journals:
+        journal.unlink()
+    return 0
+
+
+def _all_lines(suits: int, effort: int, journal: Path, jobs: int) -> list[Line]:
+    lines = _read_journal(suits, journal)
+    numbers = range(1, BANK_SIZE + 1)
+    missing = [number for number in numbers if number not in lines]
+    with (
+        journal.open("a") as file,
+        batch(partial(short_line, suits, effort), missing, len(missing), jobs) as found,
+    ):
+        for number, line in zip(missing, found, strict=True):
+            lines[number] = line
+            # The newline goes first, to end any entry that was cut short.
+            print(f"\n{number} {format_moves(line)}", end="", file=file, flush=True)
+    return [lines[number] for number in numbers]
+
+
+def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
+    lines = {}
+    for entry in journal.read_text(errors="replace").splitlines() if journal.exists() else []:
+        first, _, rest = entry.partition(" ")
+        try:
+            number, line = parse_number(first), parse_moves(rest)
+        except Unreadable:
+            continue
+        if proves(deal(suits, number), line):
+            lines[number] = line
+    return lines
+
+
+@collector_paused()
+def short_line(suits: int, effort: int, number: int) -> Line:
+    position = deal(suits, number)
+    *_, shortest = shorten(position, run_out(solve(position)).moves, effort)
+    return shortest
+
+
+if __name__ == "__main__":
+    sys.exit(main())

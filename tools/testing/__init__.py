@@ -1,0 +1,1 @@
+"""Tests, benchmarks and screenshots share these helpers."""

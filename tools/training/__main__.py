@@ -1,9 +1,0 @@
-import os
-import sys
-
-# The matrices are small, so threads would only contend. This must be said before NumPy loads.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-from tools.training.command import main
-
-sys.exit(main())

@@ -1,0 +1,97 @@
+"""Measures the shipped hint in the simulator: its win rate, and how true its chance is."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from solver.cli import run_politely
+from solver.cli.arguments import Parser, option, parse_count
+from solver.fair.rates import rate_as_text
+from solver.fair.weights import weights_for
+from spider import deal, parse_suits, replay
+from spider.cards import SUIT_COUNTS
+from training.calibration import casual_position
+from training.reveals import Onlooker
+from training.simulation import Manner, Playout, Simulator
+from training.workers import WORKERS
+
+FIFTHS = 5
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser, count = Parser(prog="python -m training.report", description=__doc__), option(parse_count)
+    parser.add_argument("--suits", type=option(parse_suits), required=True, help="1, 2 or 4")
+    parser.add_argument("--games", type=count, default=1000, help="play games 1 to this")
+    parser.add_argument("--casual", type=count, default=1000, help="and on from this many casual positions")
+    parser.add_argument(
+        "--watched", type=count, default=100, help="add up the luck in this many casual games"
+    )
+    parser.add_argument("--lines", type=Path, help="write the games here, as `autoplay --json` would")
+    return run_politely(parser, argv, _run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    suits = arguments.suits
+    weights = {count: weights_for(count) for count in SUIT_COUNTS}
+    simulator = Simulator(weights, Manner())
+    own, lines = zip(
+        *WORKERS.map(partial(_played, simulator, suits), range(1, arguments.games + 1)), strict=True
+    )
+    if arguments.lines:
+        arguments.lines.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    lengths = [len(game.turns) for game, line in zip(own, lines, strict=True) if line["verdict"] == "won"]
+    print(f"Won {len(lengths):,} of {len(own):,}: {rate_as_text(len(lengths), len(own))}")
+    print(f"Median moves in a win: {median(lengths or [0]):.0f}")
+    print("At every move of those games:", *calibration_table(own), sep="\n  ", flush=True)
+    starts = map(partial(casual_position, suits), range(1, arguments.casual + 1))
+    casual = list(WORKERS.map(simulator.play, starts))
+    firsts = [game._replace(turns=game.turns[:1]) for game in casual]
+    print(f"From {len(casual):,} casual positions:", *calibration_table(firsts), sep="\n  ", flush=True)
+    games = WORKERS.map(partial(Onlooker(weights).reveals, suits), range(1, arguments.watched + 1))
+    luck = np.array([100 * sum(each.luck(weights[suits].calibration) for each in game) for game in games])
+    error = 1.96 * luck.std() / len(luck) ** 0.5
+    print(f"Luck in a casual game, over {len(luck):,}: {luck.mean():+.1f} ± {error:.1f} points")
+    return 0
+
+
+def _played(simulator: Simulator, suits: int, number: int) -> tuple[Playout, dict[str, object]]:
+    """A game, and its line for `--lines`. The verdict is the rules engine's."""
+    started = time.thread_time()
+    game = simulator.play(deal(suits, number))
+    seconds = round(time.thread_time() - started, 4)
+    verdict = "won" if replay(deal(suits, number), game.moves).is_won else "stuck"
+    moves = [str(move) for move in game.moves]
+    return game, {"suits": suits, "game": number, "verdict": verdict, "moves": moves, "seconds": seconds}
+
+
+def calibration_table(games: Sequence[Playout]) -> Iterator[str]:
+    """For each fifth of the range. A game's moves share one result, so the error is estimated by games."""
+    counts, said = np.zeros((2, len(games), FIFTHS))
+    for index, game in enumerate(games):
+        for value, _, rows_left, face_down, suits in game.turns.tolist():
+            chance = weights_for(suits).calibration.chance(value, rows_left, face_down)
+            fifth = min(int(chance * FIFTHS), FIFTHS - 1)
+            counts[index, fifth] += 1
+            said[index, fifth] += chance
+    won = counts * np.array([[game.won] for game in games])
+    for fifth, total in enumerate(counts.sum(axis=0)):
+        title = f"{fifth / FIFTHS:.0%} to {(fifth + 1) / FIFTHS:.0%}"
+        if not total:
+            yield f"{title}: never said"
+            continue
+        error = 1.96 * np.linalg.norm(won[:, fifth] - said[:, fifth]) / total
+        rates = (
+            f"said {said[:, fifth].sum() / total:.1%}, won {won[:, fifth].sum() / total:.1%} ± {error:.1%}"
+        )
+        yield f"{title}: {rates}, in {np.count_nonzero(counts[:, fifth]):,} games"
+
+
+if __name__ == "__main__":
+    sys.exit(main())
