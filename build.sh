@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# ./build.sh              write the site to dist/
-# ./build.sh serve        build, then serve it on this computer and open it
-# ./build.sh test [ARGS]  lint, type-check and test; ARGS go to pytest
-# ./build.sh browsers     test in Firefox and WebKit
-# ./build.sh bench [NAME] run the benchmarks
-# ./build.sh screenshots  redraw the README's pictures
-# ./build.sh words [ARGS] update the languages' files from the sources; or `add TAG`, or `check [TAG]`
-# ./build.sh pictures TAG draw every screen in one language, and list words that do not fit
-# Each installs what it is missing into node_modules/ and .venv/.
+# ./build.sh                 write the site to dist/
+# ./build.sh serve           build, then serve the site on this computer and open it
+# ./build.sh test [ARGS]     run the linters and every test that is not marked slow; ARGS go to pytest
+# ./build.sh test-all [ARGS] the same, with the slow tests: packaging, training, Firefox and WebKit
+# ./build.sh bench [NAME]    run the benchmarks
+# ./build.sh screenshots     redraw the README's pictures
+# ./build.sh words [ARGS]    update the translation files from the sources; or `add TAG`, or `check [TAG]`
+# ./build.sh pictures TAG    draw every screen in one language, and list the text that does not fit
+# Each command installs what it is missing into node_modules/ and .venv/.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -72,23 +72,33 @@ install_other_browsers() {
 build() { find_python; install_node_packages; "$PYTHON" -m tools.site; }
 build_for_testing() { build; install_python_tools; install_chromium; install_asian_fonts; }
 
+lint() {
+  "$VENV/ruff" check
+  "$VENV/ruff" format --check
+  "$VENV/lint-imports" --no-cache
+  "$VENV/python" -m mypy
+}
+
+# The linters and the build take about as long as each other, so they run side by side.
+build_and_lint() {
+  find_python; install_node_packages; install_python_tools
+  lint &
+  build_for_testing
+  wait $!
+}
+
+PYTEST=("$VENV/python" -m pytest --numprocesses 2 --dist loadgroup)
+
 command=${1:-build}
 [ $# = 0 ] || shift
 case $command in
   build) build ;;
   serve) build; exec "$PYTHON" -m tools.launcher play "$@" ;;
-  test)
-    build_for_testing
-    "$VENV/ruff" check
-    "$VENV/ruff" format --check
-    "$VENV/mypy"
-    exec "$VENV/python" -m pytest --numprocesses 2 --dist loadgroup "$@" ;;
-  browsers)
-    build; install_python_tools; install_other_browsers
-    exec xvfb-run -a "$VENV/python" -m pytest tests/other_browsers "$@" ;;
+  test) build_and_lint; exec "${PYTEST[@]}" -m "not slow" "$@" ;;
+  test-all) install_other_browsers; build_and_lint; exec xvfb-run -a "${PYTEST[@]}" "$@" ;;
   bench) build_for_testing; exec "$VENV/python" -m tools.bench "$@" ;;
   screenshots) build_for_testing; exec "$VENV/python" -m tools.screenshots ;;
   words) find_python; install_python_tools; exec "$VENV/python" -m tools.words "$@" ;;
   pictures) build_for_testing; exec "$VENV/python" -m tools.words.pictures "$@" ;;
-  *) die "unknown command '$command'; use serve, test, browsers, bench, screenshots, words or pictures" ;;
+  *) die "unknown command '$command'; use serve, test, test-all, bench, screenshots, words or pictures" ;;
 esac

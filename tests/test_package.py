@@ -7,6 +7,8 @@ import zipfile
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import pytest
+
 from spider import deal
 from tests.helpers import ROOT
 from tools.testing.player import SUB_PATH, serving
@@ -34,6 +36,7 @@ def shows_a_deal(command):
     return shown.strip() == str(deal(4, 7))
 
 
+@pytest.mark.slow
 def test_the_wheel_installs_a_command_that_solves_and_serves(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
@@ -58,6 +61,7 @@ def test_the_wheel_installs_a_command_that_solves_and_serves(tmp_path):
             server.terminate()
 
 
+@pytest.mark.slow
 def test_an_editable_install_runs_from_the_checkout_and_builds_the_same_site(tmp_path):
     build = f"import hatchling.build; hatchling.build.build_editable({str(tmp_path)!r})"
     project = tmp_path / "project"  # It builds dist/ again, which other tests are serving.

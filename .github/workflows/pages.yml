@@ -21,7 +21,12 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: ./build.sh test
+      # The runner comes with Chromium, Firefox, geckodriver and a C++ compiler.
+      - name: Install WebKit, a virtual display and fonts
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-cjk
+      - run: ./build.sh test-all
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -13,13 +13,6 @@ expect.set_options(timeout=PATIENCE_MS)
 _IDLE_WORKER = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 
 
-def pytest_collection_modifyitems(items):
-    """A busy machine can reorder a browser's events. The summary names each test that needed a second go."""
-    for item in items:
-        if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | launch_options()

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium. `./build.sh browsers` runs these."""
+"""Firefox and WebKit, through Selenium. `./build.sh test-all` runs these."""
 
 import shutil
 from pathlib import Path
@@ -12,6 +12,8 @@ from spider import DEAL
 from tests.helpers import ROOT
 from tools.testing.player import serving
 from tools.testing.sample_games import banked_game
+
+pytestmark = pytest.mark.slow
 
 
 def firefox():
