@@ -1,6 +1,6 @@
-"""Teaches the fair hint by self-play; docs/training.md is the manual."""
+"""This package trains the hint by self-play. Its manual is docs/training.md."""
 
 import os
 
-# NumPy's idle threads would spin on the cores that the games need.
+# NumPy's idle threads would spin on the cores that the games need. This must be set before NumPy loads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

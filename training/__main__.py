@@ -1,8 +1,6 @@
-import os
-import sys
+"""This module runs the training command, for `python -m training`."""
 
-# The matrices are small, so threads would only contend. This must be said before NumPy loads.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+import sys
 
 from training.command import main
 

@@ -1,7 +1,7 @@
-"""Turns the judge's values into the chance that the shipped hint wins.
+"""This module fits the function from the evaluator's values to the chance that the hint wins.
 
-The judge learns from a hastier player than the one that uses it, and first at four suits, so by itself it is
-too gloomy.
+The raw values are biased, because the evaluator learns from a player with a smaller budget than the hint's,
+and learns the easier suit counts after four suits.
 """
 
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from random import Random
 
 import numpy as np
 
-from solver.fair.calibration import Calibration, Line
-from solver.fair.network import ONE
+from solver.fair.calibration import Calibration, Coefficients
+from solver.fair.engine.network import VALUE_SCALE
 from spider import Position, deal, replay
 from spider.position import STOCK_ROWS
 from tools.testing.casual import casual_game
@@ -18,41 +18,42 @@ from training.learners import sigmoid
 from training.simulation import Array, Playout
 
 NEWTON_STEPS = 25
-CARDS_TO_A_UNIT = 20  # face down; so that all the inputs are of a size
-PRIOR = 0.5  # pulls a line with little evidence towards the judge's own opinion
+FACE_DOWN_SCALE = 20  # divides the face-down count, so that all the inputs have a similar range
+PRIOR = 0.5  # pulls a fit with little evidence towards the uncalibrated value
 
 
 def casual_position(suits: int, number: int) -> Position:
-    """From anywhere in a casual player's game."""
+    """Return a position from a random point of the casual player's game with this number."""
     line = casual_game(suits, number)
     return replay(deal(suits, number), line[: Random(number).randrange(len(line))])
 
 
 def fitted_calibration(own: Sequence[Playout], casual: Sequence[Playout]) -> Calibration:
-    """From every move of the hint's own games, and from the first move after each casual position."""
-    turns = [game.turns for game in own] + [game.turns[:1] for game in casual]
-    lengths = [len(each) for each in turns]
+    """Fit a calibration to every move of the hint's games, and its first from each casual position."""
+    records = [game.records for game in own] + [game.records[:1] for game in casual]
+    lengths = [len(each) for each in records]
     won = np.repeat([game.won for game in (*own, *casual)], lengths)
-    # The moves of one game share one result, so a whole game counts for about one example at each row.
-    usual_length = np.mean(lengths[: len(own)]) / (STOCK_ROWS + 1)
-    counts = np.repeat([1 / usual_length] * len(own) + [1] * len(casual), lengths)
-    moves = np.concatenate(turns)
+    # The moves of a game share one result, so a game is weighted as about one example per row of the stock.
+    mean_length = np.mean(lengths[: len(own)]) / (STOCK_ROWS + 1)
+    counts = np.repeat([1 / mean_length] * len(own) + [1] * len(casual), lengths)
+    moves = np.concatenate(records)
     terms = np.stack(
-        [moves["value"] / ONE, np.ones(len(moves)), moves["face_down"] / CARDS_TO_A_UNIT], axis=1
+        [moves["value"] / VALUE_SCALE, np.ones(len(moves)), moves["face_down"] / FACE_DOWN_SCALE], axis=1
     )
-    # Each of a line's numbers changes evenly with the rows left, so that few games can fix them.
+    # Each coefficient is linear in the rows left, so that few games are enough to fit them all.
     inputs = np.hstack([terms, terms * moves["rows_left"][:, None] / STOCK_ROWS])
-    at_last, change = _logistic_fit(inputs, won, counts).reshape(2, -1) / (1, 1, CARDS_TO_A_UNIT)
-    lines = (at_last + change * rows / STOCK_ROWS for rows in range(STOCK_ROWS + 1))
-    return Calibration(tuple(Line(*line.round(4).tolist()) for line in lines))
+    at_last, change = _logistic_fit(inputs, won, counts).reshape(2, -1) / (1, 1, FACE_DOWN_SCALE)
+    coefficients = (at_last + change * rows / STOCK_ROWS for rows in range(STOCK_ROWS + 1))
+    return Calibration(tuple(Coefficients(*each.round(4).tolist()) for each in coefficients))
 
 
 def _logistic_fit(inputs: Array, won: Array, counts: Array) -> Array:
-    as_judged: Array = np.eye(inputs.shape[1])[0]
-    fit = as_judged.copy()
+    """Fit a weighted, regularised logistic regression by Newton's method."""
+    prior_mean: Array = np.eye(inputs.shape[1])[0]
+    fit = prior_mean.copy()
     for _ in range(NEWTON_STEPS):
         chances = sigmoid(inputs @ fit)
-        gradient = inputs.T @ (counts * (chances - won)) + PRIOR * (fit - as_judged)
+        gradient = inputs.T @ (counts * (chances - won)) + PRIOR * (fit - prior_mean)
         curvature = inputs.T * (counts * chances * (1 - chances)) @ inputs + PRIOR * np.eye(len(fit))
         fit -= np.clip(np.linalg.solve(curvature, gradient), -0.5, 0.5)
     return fit

@@ -1,4 +1,4 @@
-"""Compiles the simulator. Its constants, and the numbers of its facts, come from the player's own source."""
+"""This module compiles the simulator, generating its constants from the Python engine."""
 
 import os
 import subprocess
@@ -7,79 +7,74 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from solver import codes
-from solver.fair import (
+from solver.fair.engine import (
     budgets,
-    column_facts,
+    column_features,
     dealing,
-    facts,
+    fallback,
+    features,
+    move_features,
+    move_generator,
     network,
-    options,
-    planner,
-    rescue,
     stacks,
-    traits,
 )
-from solver.fair.families import Family
+from solver.fair.engine.feature_groups import FeatureGroup
 from spider import cards, position
 
 SOURCES = Path(__file__).parent / "simulator"
 BUILDS = Path(__file__).parents[1] / "build/simulator"
-FLAGS = [
-    "-std=c++20",
-    "-O3",
-    "-march=native",
-    "-shared",
-    "-fPIC",
-    "-fno-semantic-interposition",
-    "-Wall",
-]
+FLAGS = ["-std=c++20", "-O3", "-march=native", "-shared", "-fPIC", "-fno-semantic-interposition", "-Wall"]
 
 _MODULES = (
     cards,
     position,
     codes,
     stacks,
-    facts,
-    traits,
-    column_facts,
+    features,
+    move_features,
+    column_features,
     network,
-    options,
-    planner,
-    rescue,
+    move_generator,
+    fallback,
     dealing,
     budgets,
 )
 
 
 class NoCompiler(OSError):
-    pass
+    """No C++ compiler was found."""
 
 
 def constants_header() -> str:
+    """Return the text of constants.h, which declares the engine's constants and feature groups."""
     constants = {name: value for module in _MODULES for name, value in vars(module).items() if name.isupper()}
-    constants |= {"FACT_COUNT": facts.FACTS.size, "TRAIT_COUNT": traits.TRAITS.size}
+    constants |= {
+        "FEATURE_COUNT": features.FEATURES.size,
+        "MOVE_FEATURE_COUNT": move_features.MOVE_FEATURES.size,
+    }
     declarations = (_declaration(name, value) for name, value in constants.items() if name[0] != "_")
-    return "\n".join(["#pragma once", '#include "family.h"', *filter(None, declarations), ""])
+    return "\n".join(["#pragma once", '#include "engine/feature_groups.h"', *filter(None, declarations), ""])
 
 
 def _declaration(name: str, value: object) -> str | None:
+    """Return the C++ declaration of a constant, or None if its type has none."""
     match value:
-        case Family():
+        case FeatureGroup():
             axes = ", ".join(f"Axis{{{axis[0]}, {axis[-1]}}}" for axis in value.axes)
-            return (
-                f"constexpr int {name}(auto... point) {{ return family<{value.first}, {axes}>(point...); }}"
-            )
+            index = f"feature_index<{value.first}, {axes}>(point...)"
+            return f"constexpr int {name}(auto... point) {{ return {index}; }}"
         case int():
             return f"constexpr auto {name} = {value}{'ULL' if value >= 2**31 else ''};"
-        case [int(), *_] if type(value) in (tuple, list, range):  # and not a card or a move
+        # Excludes named tuples, such as cards and moves.
+        case [int(), *_] if type(value) in (tuple, list, range):
             return f"constexpr int {name}[] = {{{', '.join(map(str, value))}}};"
     return None
 
 
 def compiled_library() -> Path:
-    """Compiles only if the source has changed."""
+    """Return the path of the shared library, compiling it if the source has changed."""
     header = constants_header()
-    source = header + "".join(path.read_text() for path in sorted(SOURCES.iterdir()))
+    source = header + "".join(path.read_text() for path in sorted(SOURCES.rglob("*.*")))
     library = BUILDS / f"{sha256((source + ' '.join(FLAGS)).encode()).hexdigest()[:16]}.so"
     if not library.exists():
         BUILDS.mkdir(parents=True, exist_ok=True)

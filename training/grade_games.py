@@ -1,7 +1,4 @@
-"""Regenerates the difficulty grades: `python -m training.grade_games`.
-
-Hasty and whimsical copies of the hint each play every game, and the games are ranked by how they fare.
-"""
+"""This command writes the difficulty grades, by ranking games on how weakened copies of the hint score."""
 
 import argparse
 import sys
@@ -13,28 +10,29 @@ from typing import NamedTuple
 from solver.bank import BANK_SIZE
 from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
-from solver.fair.network import ONE
-from solver.fair.weights import weights_for
+from solver.fair.engine.network import VALUE_SCALE
 from solver.grades import Grade
 from spider import deal, parse_suits
 from spider.cards import SUIT_COUNTS
-from training.simulation import Manner, Simulator
-from training.workspace import write_whole
+from training.simulation import PlayerConfig, Simulator, shipped_weights
+from training.workspace import write_atomically
 
 DATA = Path(__file__).parent.parent / "solver/data"
 
 PLAYERS = 8
-WHIM = ONE // 20  # enough to tip close choices
+NOISE = VALUE_SCALE // 20  # enough to change close choices
 BUDGET = {1: 15, 2: 40, 4: 80}  # small enough that the players lose some games, and win some
-RESCUE_BUDGET = 1000
+FALLBACK_BUDGET = 1000
 
-# A win scores this less its moves. That is more than a loss, which scores for each card that it turned.
+# A win scores WIN_POINTS minus its moves. A loss scores for each card that it turned, which comes to less.
 WIN_POINTS, TURNED_CARD_POINTS = 1000, 10
 
-HEADING = f"# Written by training/grade_games.py: game, grade, wins in {PLAYERS} plays, points.\n"
+HEADER = f"# Written by training/grade_games.py: game, grade, wins in {PLAYERS} plays, points.\n"
 
 
-class Evidence(NamedTuple):
+class Score(NamedTuple):
+    """A game's score is its wins and points, summed over all the players."""
+
     wins: int
     points: int
 
@@ -49,43 +47,38 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     for suits in [arguments.suits] if arguments.suits else SUIT_COUNTS:
-        evidence = {number: measure(suits, number) for number in range(1, arguments.games + 1)}
+        scores = {number: measure(suits, number) for number in range(1, arguments.games + 1)}
         path = arguments.output / f"grades-{suits}.txt"
-        write_whole(path, grades_text(evidence).encode())
-        print(f"{path.name}: {sum(found.wins for found in evidence.values()):,} plays won", flush=True)
+        write_atomically(path, grades_text(scores).encode())
+        print(f"{path.name}: {sum(found.wins for found in scores.values()):,} plays won", flush=True)
     return 0
 
 
-def measure(suits: int, number: int) -> Evidence:
+def measure(suits: int, number: int) -> Score:
+    """Have every player play the game, and return the total score."""
     start = deal(suits, number)
     games = [player.play(start) for player in _players(suits)]
     points = (
-        WIN_POINTS - len(turns) if won else TURNED_CARD_POINTS * (start.face_down - face_down)
-        for won, face_down, turns in games
+        WIN_POINTS - len(records) if won else TURNED_CARD_POINTS * (start.face_down - face_down)
+        for won, face_down, records in games
     )
-    return Evidence(sum(game.won for game in games), sum(points))
+    return Score(sum(game.won for game in games), sum(points))
 
 
 @cache
 def _players(suits: int) -> list[Simulator]:
-    weights, manner = (
-        {count: weights_for(count) for count in SUIT_COUNTS},
-        Manner(BUDGET[suits], RESCUE_BUDGET),
-    )
-    return [
-        Simulator(weights, manner._replace(is_hasty=True, whim=WHIM, whim_seed=seed))
-        for seed in range(PLAYERS)
-    ]
+    config = PlayerConfig(BUDGET[suits], FALLBACK_BUDGET, follows_plans=True, noise=NOISE)
+    return [Simulator(shipped_weights(), config._replace(noise_seed=seed)) for seed in range(PLAYERS)]
 
 
-def grades_text(evidence: dict[int, Evidence]) -> str:
-    """A third of the games get each grade, from the most points to the fewest."""
-    ranked = sorted(evidence, key=lambda number: (-evidence[number].points, number))
+def grades_text(scores: dict[int, Score]) -> str:
+    """Return the text of a grades file. A third of the games get each grade, and most points is easiest."""
+    ranked = sorted(scores, key=lambda number: (-scores[number].points, number))
     grades = {number: list(Grade)[len(Grade) * place // len(ranked)] for place, number in enumerate(ranked)}
     lines = (
-        f"{number} {grades[number]} {wins} {points}\n" for number, (wins, points) in sorted(evidence.items())
+        f"{number} {grades[number]} {wins} {points}\n" for number, (wins, points) in sorted(scores.items())
     )
-    return HEADING + "".join(lines)
+    return HEADER + "".join(lines)
 
 
 if __name__ == "__main__":

@@ -1,144 +1,165 @@
-"""Gradient descent for the judge's network, and for the efforts that steer the search."""
+"""This module trains the evaluator's network and the search's policy by gradient descent."""
 
 import numpy as np
 
-from solver.fair.facts import FACTS
-from solver.fair.network import HIDDEN_SCALE, ONE, OUTPUT_SCALE, STAGES, UNITS
-from solver.fair.traits import TRAITS
-from training.curriculum import Term
-from training.kinship import shared_with_kin
-from training.simulation import Array, gathered, scattered
+from solver.fair.engine.features import FEATURES
+from solver.fair.engine.move_features import MOVE_FEATURES
+from solver.fair.engine.network import HIDDEN_SCALE, HIDDEN_UNITS, OUTPUT_SCALE, STAGES, VALUE_SCALE
+from training.recipes import Phase
+from training.simulation import Array, sparse_product, sparse_transposed_product
+from training.smoothing import smooth
 
-LARGEST_HIDDEN = 127 / HIDDEN_SCALE  # a weight must fit a byte
-LEAST_DOUBT = 0.02  # keeps a sure table's stake finite
-EFFORT_PER_NAT = 40  # so large that a likely move is nearly free
+MAX_HIDDEN_WEIGHT = 127 / HIDDEN_SCALE  # a weight must fit a byte
+MIN_UNCERTAINTY = 0.02  # bounds the weight of a nearly decided example
+COST_PER_NAT = 40  # so large that a likely move costs almost nothing by comparison
 
 
 class Parameter:
-    """An array of weights, moved by Adam with weight decay."""
+    """A parameter is an array of weights that Adam updates, with decoupled weight decay."""
 
-    MOMENTUM, MEMORY = 0.9, 0.998
-    TINY = 1e-20  # keeps an idle weight's sums from the very smallest floats, which are slow
+    BETA1, BETA2 = 0.9, 0.998
+    TINY = 1e-20  # stops an unused weight's moments from becoming denormal floats, which are slow
 
-    def __init__(self, values: Array, decay: float = 0, floor: float = 1e-5) -> None:
+    def __init__(self, values: Array, weight_decay: float = 0, epsilon: float = 1e-5) -> None:
         self.values = values.astype(np.float32)
-        self.decay, self._floor = decay, floor  # the floor keeps a rare input's steps small
+        self.weight_decay, self._epsilon = weight_decay, epsilon  # epsilon limits the steps of a rare feature
         self._mean, self._square = np.zeros_like(self.values), np.zeros_like(self.values)
         self._steps = 0
 
-    def descend(self, gradient: Array, rate: float) -> None:
-        self.values *= 1 - rate * self.decay
-        self.values -= self._step(gradient, rate)
+    def descend(self, gradient: Array, learning_rate: float) -> None:
+        """Take one step against the gradient."""
+        self.values *= 1 - learning_rate * self.weight_decay
+        self.values -= self._step(gradient, learning_rate)
 
-    def _step(self, gradient: Array, rate: float) -> Array:
+    def _step(self, gradient: Array, learning_rate: float) -> Array:
         self._steps += 1
-        self._mean *= self.MOMENTUM
+        self._mean *= self.BETA1
         self._mean += gradient + self.TINY
-        self._square *= self.MEMORY
+        self._square *= self.BETA2
         self._square += gradient * gradient + self.TINY
-        scale = ((1 - self.MEMORY) / (1 - self.MEMORY**self._steps)) ** 0.5
+        scale = ((1 - self.BETA2) / (1 - self.BETA2**self._steps)) ** 0.5
         step = np.sqrt(self._square)
-        step += self._floor / scale
+        step += self._epsilon / scale
         np.divide(self._mean, step, out=step)
-        step *= rate * (1 - self.MOMENTUM) / scale
+        step *= learning_rate * (1 - self.BETA1) / scale
         return step
 
 
-class FactWeights(Parameter):
-    """A row for each fact. What one fact learns, its neighbours in the family learn too."""
+class FeatureWeights(Parameter):
+    """This parameter has a row for each feature, and smooths each step over neighbouring features."""
 
-    WARMING = 200  # steps; at the full rate the first ones would silence some units for good
+    WARMUP_STEPS = 200  # at the full rate, the first steps would leave some units dead
 
-    def _step(self, gradient: Array, rate: float) -> Array:
-        rate *= min((self._steps + 1) / self.WARMING, 1)
-        return shared_with_kin(super()._step(shared_with_kin(gradient), rate))
+    def _step(self, gradient: Array, learning_rate: float) -> Array:
+        learning_rate *= min((self._steps + 1) / self.WARMUP_STEPS, 1)
+        return smooth(super()._step(smooth(gradient), learning_rate))
 
 
-class JudgeLearner:
-    """The network in floats. Its inputs are centred, and the stages share most of their output weights."""
+class EvaluatorLearner:
+    """This learner holds the evaluator's network in floats.
+
+    Its inputs are centred, and each stage's output weights are an offset from shared ones.
+    """
 
     def __init__(self, random: np.random.Generator) -> None:
-        self.hidden = FactWeights(shared_with_kin(random.normal(0, 0.01, (FACTS.size, UNITS))), floor=1e-4)
-        self.resting = Parameter(np.full(UNITS, 0.1))
-        self.output = Parameter(0.15 * (-1.0) ** np.arange(UNITS))
-        self.stage_output = Parameter(np.zeros((STAGES, UNITS)), decay=0.03)
-        self.bias = Parameter(np.zeros(STAGES))
-        self._usual_facts = np.zeros(FACTS.size, np.float32)
-        self._steady = self._layers()
+        self.hidden = FeatureWeights(
+            smooth(random.normal(0, 0.01, (FEATURES.size, HIDDEN_UNITS))), epsilon=1e-4
+        )
+        self.hidden_bias = Parameter(np.full(HIDDEN_UNITS, 0.1))
+        self.output = Parameter(0.15 * (-1.0) ** np.arange(HIDDEN_UNITS))
+        self.stage_output = Parameter(np.zeros((STAGES, HIDDEN_UNITS)), weight_decay=0.03)
+        self.output_bias = Parameter(np.zeros(STAGES))
+        self._mean_features = np.zeros(FEATURES.size, np.float32)
+        self._averaged = self._layers()
 
-    def centre_on(self, facts: Array, keeps_values: bool) -> None:
-        usual = facts.mean(axis=0, dtype=np.float32)
-        if keeps_values:
-            self.resting.values += (usual - self._usual_facts) @ self.hidden.values
-        self._usual_facts = usual
+    def centre_on(self, features: Array, preserves_values: bool) -> None:
+        """Centre the inputs on the mean of this batch, optionally adjusting the bias to match."""
+        mean = features.mean(axis=0, dtype=np.float32)
+        if preserves_values:
+            self.hidden_bias.values += (mean - self._mean_features) @ self.hidden.values
+        self._mean_features = mean
 
-    def learn(self, examples: Array, term: Term, rate: float) -> tuple[float, float]:
-        """One step. Gives the mean squared errors before it: of the values, and of the regrets."""
-        facts, changes = (np.ascontiguousarray(examples["facts"][:, which]) for which in range(2))
-        stages = examples["stages"].T.ravel()  # the chosen endings come first, and then their rivals
-        totals = gathered(facts, self.hidden.values) + self._uncentred_resting()
-        units = np.maximum(np.concatenate([totals, totals + gathered(changes, self.hidden.values)]), 0)
+    def learn(self, examples: Array, phase: Phase, learning_rate: float) -> tuple[float, float]:
+        """Take one step, and return the mean squared errors of the values and advantages before it."""
+        features, changes = (np.ascontiguousarray(examples["features"][:, which]) for which in range(2))
+        stages = examples["stages"].T.ravel()  # the chosen leaves come first, and then their alternatives
+        totals = sparse_product(features, self.hidden.values) + self._uncentred_hidden_bias()
+        units = np.maximum(np.concatenate([totals, totals + sparse_product(changes, self.hidden.values)]), 0)
         squares, output = units * units, (self.output.values + self.stage_output.values)[stages]
-        chosen, rival = sigmoid(np.vecdot(squares, output) + self.bias.values[stages]).reshape(2, -1)
-        errors, regret_errors = chosen - examples["sequel"], rival - chosen - examples["regret"]
-        pull = term.rivalry * regret_errors
-        stakes = (LEAST_DOUBT + 4 * examples["chance"] * (1 - examples["chance"])) ** -term.zeal
-        slopes = (np.stack([errors - pull, pull]) * (stakes / stakes.sum())).reshape(-1, 1)
-        at_units = 2 * slopes * output * units
-        at_stages = np.eye(STAGES, dtype=np.float32)[stages].T
-        at_resting = at_units.sum(axis=0)
-        at_chosen, at_rivals = np.split(at_units, 2)
-        at_hidden = scattered(facts, at_chosen + at_rivals) + scattered(changes, at_rivals)
-        self.hidden.descend(at_hidden - np.outer(self._usual_facts, at_resting), rate)
-        np.clip(self.hidden.values, -LARGEST_HIDDEN, LARGEST_HIDDEN, out=self.hidden.values)
-        self.resting.descend(at_resting, rate)
-        self.output.descend((slopes * squares).sum(axis=0), rate)
-        self.stage_output.descend(at_stages @ (slopes * squares), rate)
-        self.bias.descend(at_stages @ slopes[:, 0], rate)
-        return float(np.mean(errors**2)), float(np.mean(regret_errors**2))
+        log_odds = np.vecdot(squares, output) + self.output_bias.values[stages]
+        chosen, alternative = sigmoid(log_odds).reshape(2, -1)
+        errors, advantage_errors = chosen - examples["target"], alternative - chosen - examples["advantage"]
+        advantage_term = phase.advantage_weight * advantage_errors
+        uncertainty = MIN_UNCERTAINTY + 4 * examples["chance"] * (1 - examples["chance"])
+        importance = uncertainty**-phase.certainty_exponent
+        # Each `at_…` is the gradient of the loss at that part of the network.
+        at_values = np.stack([errors - advantage_term, advantage_term]) * (importance / importance.sum())
+        at_values = at_values.reshape(-1, 1)
+        at_units = 2 * at_values * output * units
+        by_stage = np.eye(STAGES, dtype=np.float32)[stages].T
+        at_hidden_bias = at_units.sum(axis=0)
+        at_chosen, at_alternatives = np.split(at_units, 2)
+        at_hidden = sparse_transposed_product(features, at_chosen + at_alternatives)
+        at_hidden += sparse_transposed_product(changes, at_alternatives)
+        self.hidden.descend(at_hidden - np.outer(self._mean_features, at_hidden_bias), learning_rate)
+        np.clip(self.hidden.values, -MAX_HIDDEN_WEIGHT, MAX_HIDDEN_WEIGHT, out=self.hidden.values)
+        self.hidden_bias.descend(at_hidden_bias, learning_rate)
+        self.output.descend((at_values * squares).sum(axis=0), learning_rate)
+        self.stage_output.descend(by_stage @ (at_values * squares), learning_rate)
+        self.output_bias.descend(by_stage @ at_values[:, 0], learning_rate)
+        return float(np.mean(errors**2)), float(np.mean(advantage_errors**2))
 
-    def settle(self, share: float) -> None:
-        """Moves the weights that play a share of the way to those that learn, whose last steps were noise."""
-        self._steady = [
-            old + share * (new - old) for old, new in zip(self._steady, self._layers(), strict=True)
+    def update_average(self, share: float) -> None:
+        """Move the averaged weights, which are the ones that play, this share of the way to the latest."""
+        self._averaged = [
+            old + share * (new - old) for old, new in zip(self._averaged, self._layers(), strict=True)
         ]
 
     def rounded(self) -> bytes:
-        exact, resting, output, bias = self._steady
+        """Return the averaged weights in fixed point, laid out as in a weights file."""
+        exact, hidden_bias, output, output_bias = self._averaged
         hidden = np.rint(exact * HIDDEN_SCALE)
-        resting = resting * HIDDEN_SCALE + self._usual_facts @ (exact * HIDDEN_SCALE - hidden)
-        numbers = np.rint(np.concatenate([resting, output.ravel() * OUTPUT_SCALE, bias * ONE]))
+        hidden_bias = hidden_bias * HIDDEN_SCALE + self._mean_features @ (exact * HIDDEN_SCALE - hidden)
+        numbers = np.rint(
+            np.concatenate([hidden_bias, output.ravel() * OUTPUT_SCALE, output_bias * VALUE_SCALE])
+        )
         return bytes(hidden.astype("i1")) + bytes(numbers.astype("<i4"))
 
     def _layers(self) -> list[Array]:
         output = self.output.values + self.stage_output.values
-        return [self.hidden.values.copy(), self._uncentred_resting(), output, self.bias.values.copy()]
+        return [
+            self.hidden.values.copy(),
+            self._uncentred_hidden_bias(),
+            output,
+            self.output_bias.values.copy(),
+        ]
 
-    def _uncentred_resting(self) -> Array:
-        resting: Array = self.resting.values - self._usual_facts @ self.hidden.values
-        return resting
+    def _uncentred_hidden_bias(self) -> Array:
+        hidden_bias: Array = self.hidden_bias.values - self._mean_features @ self.hidden.values
+        return hidden_bias
 
 
-class EffortLearner:
-    """A softmax over each table's moves, fitted to the moves of the plans that came out best."""
+class PolicyLearner:
+    """This learner fits a softmax over each table's moves to the moves of the best plans."""
 
     def __init__(self) -> None:
-        self.weights = Parameter(np.zeros(TRAITS.size), decay=0.01, floor=3e-4)
+        self.weights = Parameter(np.zeros(MOVE_FEATURES.size), weight_decay=0.01, epsilon=3e-4)
 
-    def learn(self, candidates: Array, rate: float) -> float:
-        """One step on the cross-entropy, which it gives in bits."""
-        traits, starts = candidates["traits"], np.flatnonzero(candidates["is_first"])
-        weights = np.append(self.weights.values, 0)  # a missing trait is -1
-        odds = np.exp(-weights[traits].sum(axis=1))
-        shares = odds / np.add.reduceat(odds, starts)[np.cumsum(candidates["is_first"]) - 1]
-        stakes = candidates["stake"] / candidates["stake"][starts].sum()
-        errors = np.repeat(stakes * (candidates["is_chosen"] - shares), traits.shape[1])
-        gradient = np.bincount(traits.ravel() + 1, errors, len(weights))[1:]
-        self.weights.descend(gradient.astype(np.float32), rate)
-        return float(-(stakes * np.log2(shares))[candidates["is_chosen"]].sum())
+    def learn(self, examples: Array, learning_rate: float) -> float:
+        """Take one step, and return the cross-entropy before it, in bits."""
+        features, starts = examples["features"], np.flatnonzero(examples["is_first"])
+        weights = np.append(self.weights.values, 0)  # an unused slot has the index -1
+        odds = np.exp(-weights[features].sum(axis=1))
+        shares = odds / np.add.reduceat(odds, starts)[np.cumsum(examples["is_first"]) - 1]
+        importances = examples["importance"] / examples["importance"][starts].sum()
+        errors = np.repeat(importances * (examples["is_chosen"] - shares), features.shape[1])
+        gradient = np.bincount(features.ravel() + 1, errors, len(weights))[1:]
+        self.weights.descend(gradient.astype(np.float32), learning_rate)
+        return float(-(importances * np.log2(shares))[examples["is_chosen"]].sum())
 
     def rounded(self) -> bytes:
-        return bytes(np.rint(self.weights.values * EFFORT_PER_NAT).astype("<i4"))
+        """Return the weights as search costs, laid out as in a weights file."""
+        return bytes(np.rint(self.weights.values * COST_PER_NAT).astype("<i4"))
 
 
 def sigmoid(log_odds: Array) -> Array:

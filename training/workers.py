@@ -1,4 +1,4 @@
-"""A thread for each core. The simulator lets go of Python's lock, so its games are played side by side."""
+"""This module holds a thread for each core. The simulator releases the GIL, so games run in parallel."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""Keeps a long run's unfinished work, so that the same command goes on where it stopped."""
+"""This module saves a long run's checkpoints, so that the same command resumes where it stopped."""
 
 import pickle
 from collections.abc import Callable, Sequence
@@ -14,10 +14,12 @@ CHUNK = 100  # results between saves
 
 
 def digest(data: bytes) -> str:
+    """Return a short hash of the data, for use in a checkpoint's name."""
     return sha256(data).hexdigest()[:16]
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write the file so that an interruption never leaves it half written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(".partial")
     unfinished.write_bytes(data)
@@ -25,19 +27,25 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 class Workspace:
+    """A workspace is a folder of pickled checkpoints."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def load(self, name: str, default: T) -> T:
+        """Return the checkpoint with this name, or the default if there is none."""
         path = self._folder / f"{name}.pickle"
         found: T = pickle.loads(path.read_bytes()) if path.exists() else default
         return found
 
     def save(self, name: str, value: object) -> None:
-        write_whole(self._folder / f"{name}.pickle", pickle.dumps(value))
+        write_atomically(self._folder / f"{name}.pickle", pickle.dumps(value))
 
-    def mapped(self, name: str, work: Callable[[int], T], numbers: Sequence[int]) -> list[T]:
-        """`work` of each number. The name must say all that the results depend on."""
+    def cached_map(self, name: str, work: Callable[[int], T], numbers: Sequence[int]) -> list[T]:
+        """Return `work` of each number, computing in parallel only the results that are not saved yet.
+
+        The name must identify everything that the results depend on.
+        """
         done: dict[int, T] = self.load(name, {})
         missing = [number for number in numbers if number not in done]
         for start in range(0, len(missing), CHUNK):

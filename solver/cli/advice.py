@@ -1,4 +1,4 @@
-"""`hint` and `autoplay`: the fair player, which sees only the face-up cards."""
+"""This module implements the `hint` and `autoplay` commands, which see only the face-up cards."""
 
 import argparse
 import time
@@ -12,19 +12,22 @@ from solver.cli.games import Game, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.explain.english import sentence
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
-from solver.fair.rates import Pairing, interval, rate_as_text
+from solver.fair.win_rates import PairedComparison, interval, rate_as_text
 from spider import Move, Position, Unreadable, replay
 
 
-class Played(NamedTuple):
+class GameResult(NamedTuple):
+    """A result holds the outcome of one game of `autoplay`."""
+
     game: Game
     won: bool
     moves: tuple[Move, ...]
     seconds: float
-    hint_won: bool | None  # if the player is paired against it
+    hint_won: bool | None  # None without --against-hint
 
 
 def register(commands: Commands) -> None:
+    """Add the `hint` and `autoplay` commands to the parser."""
     summary = "suggest a move, seeing only the face-up cards"
     parser = commands.add_parser("hint", help=summary, description=summary)
     add_games(parser, unknown_cards=True)
@@ -50,6 +53,7 @@ def register(commands: Commands) -> None:
 
 
 def run_hint(arguments: argparse.Namespace) -> int:
+    """Print a hint for each chosen game."""
     for game in chosen_games(arguments):
         view = view_of(game.position)
         if arguments.json:
@@ -63,7 +67,7 @@ def _hint_fields(view: View, found: list[Idea]) -> dict[str, object]:
     if not found:
         return {
             "move": None,
-            "reason": _why_none(view),
+            "reason": _reason_for_no_move(view),
             "plan": [],
             "chance": float(view.is_won),
             "others": [],
@@ -81,7 +85,7 @@ def _hint_fields(view: View, found: list[Idea]) -> dict[str, object]:
 
 def _hint_text(view: View, found: list[Idea]) -> str:
     if not found:
-        return _why_none(view)
+        return _reason_for_no_move(view)
     best, *others = found
     lines = [
         f"{best.move} {best.reason}",
@@ -95,28 +99,30 @@ def _hint_text(view: View, found: list[Idea]) -> str:
     return "\n  ".join(lines)
 
 
-def _why_none(view: View) -> Reason:
+def _reason_for_no_move(view: View) -> Reason:
     return Reason.WON if view.is_won else Reason.DEAD_END
 
 
 def run_autoplay(arguments: argparse.Namespace) -> int:
+    """Play each chosen game, and print the results and the win rate."""
     if arguments.against_hint and not arguments.player:
         raise Unreadable("--against-hint needs --player")
     games = chosen_games(arguments)
     work = partial(play, bot=arguments.player, against_hint=arguments.against_hint)
     wins, hint_wins, spent = [], [], 0.0
     with batch(work, games, games.total, arguments.jobs) as results:
-        for played in results:
-            wins.append(played.won)
-            hint_wins.append(bool(played.hint_won))
-            spent += played.seconds
+        for result in results:
+            wins.append(result.won)
+            hint_wins.append(bool(result.hint_won))
+            spent += result.seconds
             if not arguments.summary:
-                _print(played, arguments.json)
+                _print_result(result, arguments.json)
     _print_rates(arguments, wins, hint_wins, spent)
     return 0
 
 
-def play(game: Game, bot: str | None = None, against_hint: bool = False) -> Played:
+def play(game: Game, bot: str | None = None, against_hint: bool = False) -> GameResult:
+    """Play one game with the bot, or with the hint if there is no bot."""
     start, started = game.position, time.process_time()
     try:
         moves = tuple(bot_moves(bot, start)) if bot else _hinted_moves(start)
@@ -124,7 +130,7 @@ def play(game: Game, bot: str | None = None, against_hint: bool = False) -> Play
         raise Unreadable(f"{game.title}: {error}") from None
     seconds = time.process_time() - started
     hint_won = replay(start, _hinted_moves(start)).is_won if against_hint else None
-    return Played(game, replay(start, moves).is_won, moves, seconds, hint_won)
+    return GameResult(game, replay(start, moves).is_won, moves, seconds, hint_won)
 
 
 @collector_paused()
@@ -132,8 +138,8 @@ def _hinted_moves(start: Position) -> tuple[Move, ...]:
     return tuple(autoplay(start))
 
 
-def _print(played: Played, as_json: bool) -> None:
-    game, won, moves, seconds, hint_won = played
+def _print_result(result: GameResult, as_json: bool) -> None:
+    game, won, moves, seconds, hint_won = result
     if as_json:
         paired = {} if hint_won is None else {"hint": _verdict(hint_won)}
         print_json(
@@ -152,13 +158,13 @@ def _print_rates(
     fields: dict[str, object] = {"interval": [round(end, 4) for end in interval(won, games)]}
     lines = [f"Win rate: {rate_as_text(won, games)}"]
     if arguments.against_hint:
-        pairing = Pairing.of(wins, hint_wins)
+        comparison = PairedComparison.of(wins, hint_wins)
         fields |= {
-            "only_player_won": pairing.only_first,
-            "only_hint_won": pairing.only_second,
-            "p": pairing.p_value,
+            "only_player_won": comparison.only_first,
+            "only_hint_won": comparison.only_second,
+            "p": comparison.p_value,
         }
-        lines += [f"The hint's: {rate_as_text(sum(hint_wins), games)}", f"Your player {pairing}"]
+        lines += [f"The hint's: {rate_as_text(sum(hint_wins), games)}", f"Your player {comparison}"]
     print_totals(arguments, {"won": won, "stuck": games - won}, seconds, **fields)
     if not arguments.json and (arguments.summary or games > 1):
         print("\n".join(lines))

@@ -1,4 +1,4 @@
-"""Plays someone's own function, from a view to a move, for `autoplay --player`."""
+"""This module runs a user's bot, which is a function from a view to a move, for `autoplay --player`."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -10,19 +10,19 @@ from solver.fair import View, view_of
 from spider import Move, Position, Unreadable
 from spider.errors import quoted
 
-LONGEST_GAME = 2000  # moves; a bot that goes round in circles is stuck
+MAX_MOVES = 2000  # a bot that plays this many moves counts as stuck
 
 
 def parse_bot(name: str) -> str:
-    """The name is kept, and not the function, so that other processes can be given it."""
+    """Check that MODULE:FUNCTION names a bot, and return the name, which can be sent to other processes."""
     _bot_named(name)
     return name
 
 
 def bot_moves(name: str, position: Position) -> Iterator[Move]:
-    """Until the game is won, no move is legal, or the bot gives None."""
+    """Yield the bot's moves until the game is won, no move is legal, or the bot returns None."""
     bot = _bot_named(name)
-    for number in range(1, LONGEST_GAME + 1):
+    for number in range(1, MAX_MOVES + 1):
         if position.is_won or not any(position.legal_moves()):
             return
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.explain.purposes import Aim, Purpose, run_by_its_ends
-from solver.fair.view import View
+from solver.fair.engine.view import View
 from spider import DEAL, Card, Move
 
 _RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]

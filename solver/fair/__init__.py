@@ -1,7 +1,8 @@
-"""A hint that sees only what the player sees; docs/hint.md is its manual."""
+"""This package gives hints from only what the player can see. Its manual is docs/hint.md."""
 
 from solver.explain.purposes import Aim, Purpose
-from solver.fair.adviser import (
+from solver.fair.engine.view import View, view_of
+from solver.fair.hints import (
     Hint,
     Idea,
     autoplay,
@@ -14,7 +15,6 @@ from solver.fair.adviser import (
     think_of_ideas,
 )
 from solver.fair.reasons import Reason
-from solver.fair.view import View, view_of
 
 __all__ = [
     "Aim",

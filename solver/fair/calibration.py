@@ -1,30 +1,36 @@
-"""From the judge's values to the chance that the hint wins. Training fits the numbers."""
+"""This module converts the evaluator's values into the chance that the hint wins."""
 
 from math import exp
 from typing import NamedTuple
 
-from solver.fair.network import ONE
+from solver.fair.engine.network import VALUE_SCALE
 from spider.position import STOCK_ROWS
 
 
-class Line(NamedTuple):
-    """Gives log-odds."""
+class Coefficients(NamedTuple):
+    """These coefficients turn a value into calibrated log-odds by a linear function."""
 
     slope: float = 1.0
     offset: float = 0.0
-    per_face_down: float = 0.0  # the further the end, the more the judge's gloom has added up
+    per_face_down: float = 0.0  # the evaluator's bias grows with the distance from the end of the game
 
 
 class Calibration(NamedTuple):
-    lines: tuple[Line, ...] = (Line(),) * (STOCK_ROWS + 1)  # by rows left
-    # The best of many turned cards is partly the judge's luck, so the others are nearer to it than they look.
-    real_share: float = 1.0  # of such a plan's shortfall
+    """A calibration holds the fitted numbers for one suit count."""
+
+    coefficients: tuple[Coefficients, ...] = (Coefficients(),) * (STOCK_ROWS + 1)  # by rows left
+    # The best of many plans is partly the one that the evaluator most overrates, so another plan's shortfall
+    # is smaller than it looks and is scaled down.
+    shortfall_scale: float = 1.0
 
     def chance(self, value: float, rows_left: int, face_down: int) -> float:
-        """Of the best plan."""
-        slope, offset, per_face_down = self.lines[rows_left]
-        return 1 / (1 + exp(-slope * value / ONE - offset - per_face_down * face_down))
+        """Return the chance of winning when the best plan has this value."""
+        slope, offset, per_face_down = self.coefficients[rows_left]
+        return 1 / (1 + exp(-slope * value / VALUE_SCALE - offset - per_face_down * face_down))
 
-    def lesser_value(self, best: int, value: int, deals: bool) -> float:
-        """Of another plan. One that is passed over for its length must not look the better."""
-        return best - (1 if deals else self.real_share) * max(best - value, 0)
+    def adjusted_value(self, best: int, value: int, deals: bool) -> float:
+        """Return a plan's value with its shortfall from the best plan scaled, unless it deals.
+
+        The result is never above `best`, even for a plan that lost only because it is longer.
+        """
+        return best - (1 if deals else self.shortfall_scale) * max(best - value, 0)

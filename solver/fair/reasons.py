@@ -1,14 +1,14 @@
-"""A label for a hinted move. It is read off the plan, so it is always true. A `Purpose` says more."""
+"""This module labels a hinted move with what its plan achieves. A `Purpose` gives more detail."""
 
 from enum import StrEnum
 
 from solver.explain.effects import Effect, effects_of
-from solver.fair.view import View
+from solver.fair.engine.view import View
 from spider import Move
 
 
 class Reason(StrEnum):
-    """Each completes "this move …", but for the last two, which come with no move."""
+    """A reason completes the sentence "This move …", except for the last two, which come with no move."""
 
     FINISHES_RUN = "finishes a run"
     TURNS_CARD = "turns a card over"
@@ -36,7 +36,7 @@ _PREPARES = {
 
 
 def reason_for(view: View, plan: tuple[Move, ...]) -> Reason:
-    """What the plan's first move achieves, or failing that the first thing that it leads to."""
+    """Return what the plan's first move achieves, or else the first achievement that it leads to."""
     effects, deals = effects_of(view.arranged(view.unseen), plan)
     if not effects:
         return Reason.DEALS

@@ -14,7 +14,7 @@ from solver.fair.weights import weights_for
 from solver.review import Mark, Step, review
 from spider import History, Move, Position, deal, replay
 from tools.testing.casual import casual_game
-from training.simulation import Manner, Simulator
+from training.simulation import PlayerConfig, Simulator
 
 FIRST_NUMBER = 700_001  # of games that nothing was tuned on
 REPORT_EVERY = 25
@@ -42,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--marks", type=int, default=200, help="how many mistakes and blunders to play out")
     parser.add_argument("--shuffles", type=int, default=4, help="for each of those")
     suits, games, marks, shuffles = vars(parser.parse_args(argv)).values()
-    simulator = Simulator({each: weights_for(each) for each in (1, 2, 4)}, Manner())
+    simulator = Simulator({each: weights_for(each) for each in (1, 2, 4)}, PlayerConfig())
     lucks: list[float] = []
     claimed: list[float] = []
     gained: list[float] = []

@@ -1,8 +1,12 @@
-// The simulator's entry points. Each returns arrays that are good until its thread calls it again.
-#include "candidates.h"
+// This file holds the entry points that training/simulation.py calls. An array that one returns is valid
+// until the same thread calls it again.
+#include <map>
+#include <string_view>
+
+#include "policy_examples.h"
+#include "policy_tuning.h"
 #include "self_play.h"
 #include "sparse.h"
-#include "steering.h"
 
 struct Span {
     const void* start;
@@ -12,8 +16,8 @@ struct Span {
     Span(const std::vector<T>& items) : start(items.data()), bytes(items.size() * sizeof(T)) {}
 };
 
-// One move of a game, with the judge's value of the plan that it was part of.
-struct Turn {
+// A move record is one move of a game, with the value of the plan that it was part of.
+struct MoveRecord {
     int32_t value;
     Move move;
     int8_t rows_left, face_down, suits;
@@ -21,50 +25,92 @@ struct Turn {
 
 static thread_local Player player;
 
-extern "C" void set_budget(Style* style, int work) { *style = style->with_budget(work); }
+extern "C" void set_budget(PlayerParams* params, int work) { *params = params->with_budget(work); }
 
-// Plays to a win or a dead end, and leaves the position there.
-extern "C" void play(Position* position, const Style* style, Span* turns_played) {
-    static thread_local std::vector<Turn> turns;
-    turns.clear();
+// Plays to a win or a dead end, and leaves the final position in `position`.
+extern "C" void play(Position* position, const PlayerParams* params, Span* found) {
+    static thread_local std::vector<MoveRecord> records;
+    records.clear();
     player.start_game();
     while (position->cards_left()) {
-        const Decision decision = player.decide(*position, *style);
+        const Decision decision = player.decide(*position, *params);
         if (decision.moves.empty()) break;
-        for (size_t index = 0; index < moves_followed(decision, *style); index++) {
+        for (size_t index = 0; index < moves_followed(decision, *params); index++) {
             const int8_t rows_left = position->rows_left(), face_down = position->face_down();
-            turns.push_back(
-                {decision.value, decision.moves[index], rows_left, face_down, int8_t(position->suits())});
+            records.push_back({decision.value, decision.moves[index], rows_left, face_down,
+                               int8_t(View{*position}.suits())});
             position->play(decision.moves[index]);
         }
     }
-    *turns_played = turns;
+    *found = records;
 }
 
-// The value of the hint's plan. False at a dead end, or once the game is won.
-extern "C" int appraise(const Position* position, const Style* style, int32_t* value) {
+// Stores the value of the best plan. Returns false at a dead end and in a won game.
+extern "C" int best_value(const Position* position, const PlayerParams* params, int32_t* value) {
     player.start_game();
-    const Decision decision = player.decide(*position, *style);
+    const Decision decision = player.decide(*position, *params);
     *value = decision.value;
     return !decision.moves.empty();
 }
 
-extern "C" int practise(const Position* position, const Style* style, const Drill* drill, Span* found) {
+// Counts the features of the leaf that the move ends a plan in, and returns its value.
+extern "C" int evaluate_leaf(const Position* position, const PlayerParams* params, const Move* move,
+                             FeatureCounts* counts) {
+    player.start_game();
+    const Table leaf = player.leaf_of(*position, *params, *move);
+    player.cache.evaluator.count_features(leaf, move->deals(), *counts);
+    return player.cache.evaluator.value(leaf, move->deals());
+}
+
+// Lists the planner's moves with their search costs. A move that ends a plan costs 0.
+extern "C" void list_moves(const Position* position, const PlayerParams* params, Span* found) {
+    static thread_local std::vector<CostedMove> moves;
+    moves.clear();
+    player.start_game();
+    const Table table = player.prepare(*position, *params);
+    const Policy& policy = params->models[View{*position}.suits()]->policy;
+    MoveList others(table, position->rows_left(), policy, [](Move move) { moves.push_back({0, move}); });
+    moves.insert(moves.end(), others.begin(), others.end());
+    *found = moves;
+}
+
+extern "C" int play_episode(const Position* position, const PlayerParams* params, const EpisodeConfig* config,
+                            Span* found) {
     static thread_local std::vector<Example> examples;
     player.start_game();
-    SelfPlay game(player, *style, *drill);
+    SelfPlay game(player, *params, *config);
     const bool wins = game.wins(*position);
     *found = examples = std::move(game.examples);
     return wins;
 }
 
-extern "C" void list_candidates(const Position* position, const Style* style, int small_budget, Span* found) {
-    static thread_local std::vector<Candidate> candidates;
+extern "C" void list_policy_examples(const Position* position, const PlayerParams* params, int small_budget,
+                                     Span* found) {
+    static thread_local std::vector<PolicyExample> policy_examples;
     player.start_game();
-    *found = candidates = candidates_in(*position, *style, small_budget, player);
+    *found = policy_examples = policy_examples_in(*position, *params, small_budget, player);
 }
 
-extern "C" void find_slopes(const Position* position, const Style* style, int thoroughness, Slopes* found) {
+extern "C" void find_policy_gradient(const Position* position, const PlayerParams* params, int budget_factor,
+                                     PolicyGradient* found) {
     player.start_game();
-    *found = slopes_in(*position, *style, thoroughness, player);
+    *found = policy_gradient_in(*position, *params, budget_factor, player);
+}
+
+// Returns the size of a struct whose layout Python repeats, or 0 for any other name.
+extern "C" int struct_size(const char* name) {
+    static const std::map<std::string_view, int> sizes{
+        {"Budget", sizeof(Budget)},
+        {"CostedMove", sizeof(CostedMove)},
+        {"EpisodeConfig", sizeof(EpisodeConfig)},
+        {"Example", sizeof(Example)},
+        {"Model", sizeof(Model)},
+        {"MoveRecord", sizeof(MoveRecord)},
+        {"PlayerParams", sizeof(PlayerParams)},
+        {"PolicyExample", sizeof(PolicyExample)},
+        {"PolicyGradient", sizeof(PolicyGradient)},
+        {"Position", sizeof(Position)},
+        {"Span", sizeof(Span)},
+    };
+    return sizes.contains(name) ? sizes.at(name) : 0;
 }

@@ -1,80 +1,64 @@
-// The hint, as in solver/fair/adviser.py.
+// This file defines a simulated player, which is the engine with settings that training can vary.
 #pragma once
 
-#include "planner.h"
-#include "position.h"
-#include "rescue.h"
+#include <cmath>
 
-constexpr int PLAIN_SURE_DIVISOR = 4;
-constexpr int DECIDED = 5 * ONE;  // beyond this value a game teaches too little for its cost
+#include "engine/search.h"
 
-inline float chance_of(int value) { return 1 / (1 + std::exp(-float(value) / ONE)); }
+constexpr int FLAT_WINNING_DIVISOR = 4;
+// Beyond this value, a game teaches too little to be worth playing on.
+constexpr int DECIDED = 5 * VALUE_SCALE;
 
-// Who plays. The arrays are by suit count.
-struct Style {
-    const Weights* weights[5];
-    Budget budgets[5][STOCK_ROWS + 1];  // and by rows left
-    int rescue_budget;
-    int is_hasty;  // follows much of a plan before it thinks again
-    Whim whim;
+inline float chance_of(int value) { return 1 / (1 + std::exp(-float(value) / VALUE_SCALE)); }
 
-    // The same player, with another budget of tables and endings, which count alike.
-    Style with_budget(int work) const {
-        Style style = *this;
-        for (auto& by_rows : style.budgets)
+// These parameters define a player. The arrays are indexed by suit count.
+struct PlayerParams {
+    const Model* models[5];
+    Budget budgets[5][STOCK_ROWS + 1];  // the second index is the rows left
+    int fallback_budget;
+    int follows_plans;  // plays at least half of each plan before searching again
+    Noise noise;
+
+    // Returns the same player with a flat budget, in which a table and a leaf count the same.
+    PlayerParams with_budget(int work) const {
+        PlayerParams params = *this;
+        for (auto& by_rows : params.budgets)
             for (Budget& each : by_rows)
-                each = {work, work / PLAIN_SURE_DIVISOR, 1, work, each.sure_value, each.move_cost};
-        return style;
+                each = {work, work / FLAT_WINNING_DIVISOR, 1, work, each.winning_value, each.move_penalty};
+        return params;
     }
 };
 
-// A plan whose route is empty came from the last resort.
-struct Decision : Plan {
-    bool reaches_ending;
-
-    float chance() const { return chance_of(value); }
-};
-
+// A player searches positions with any parameters. Each thread has one.
 class Player {
 public:
-    // The weights that an earlier game used may have changed since.
-    void start_game() { weights_ = nullptr; }
+    // Call this before each game, since the weights may have changed in place.
+    void start_game() { cache.invalidate(); }
 
-    // Prepares the judge. Tables are good until the next look.
-    Table look_at(const Position& position, const Style& style) {
-        const Weights* weights = style.weights[position.suits()];
-        if (std::exchange(weights_, weights) != weights || stacker.size() > STACKS_KEPT) {
-            stacker.clear();
-            judge.forget();
-        }
-        judge.prepare(*weights, {position.rows_left(), position.unseen()}, style.whim);
-        return position.table(stacker);
+    // Prepares the evaluator for the position, and returns its table, which is valid until the next call.
+    Table prepare(const Position& position, const PlayerParams& params) {
+        return cache.prepare({position}, *params.models[View{position}.suits()], params.noise);
     }
 
-    // No moves mean a dead end.
-    Decision decide(const Position& position, const Style& style) {
-        Table table = look_at(position, style);
-        const Budget budget = style.budgets[position.suits()][position.rows_left()];
-        if (auto plan = planner.best_plan(table, position.rows_left(), *weights_, budget))
-            return {*plan, true};
-        auto [moves, gets_out] = way_out(table, style.rescue_budget, stacker);
-        for (Move move : moves) table = table.after(move, stacker);
-        return {{moves, {}, table, gets_out ? judge.value(table, false) : HOPELESS, true}, gets_out};
+    // Returns the table that is evaluated for a plan's last move. For a deal it is the table before the deal.
+    Table leaf_of(const Position& position, const PlayerParams& params, Move move) {
+        const Table table = prepare(position, params);
+        return move.deals() ? table : table.after(move, cache.pool);
     }
 
-    Stacker stacker;
-    Judge judge;
-    Planner planner{stacker, judge};
+    Decision decide(const Position& position, const PlayerParams& params) {
+        const int suits = View{position}.suits(), rows_left = position.rows_left();
+        return find_plan(planner, cache, prepare(position, params), rows_left, params.models[suits]->policy,
+                         params.budgets[suits][rows_left], params.fallback_budget);
+    }
 
-private:
-    static constexpr size_t STACKS_KEPT = 2000;  // more would not stay in the processor's cache
-
-    const Weights* weights_ = nullptr;
+    SearchCache cache;
+    Planner planner{cache.pool, cache.evaluator};
 };
 
-// How many of a decision's moves are played before the next one.
-inline size_t moves_followed(const Decision& decision, const Style& style) {
+// Returns how many of a decision's moves are played before the next search.
+inline size_t moves_followed(const Decision& decision, const PlayerParams& params) {
     const size_t length = decision.moves.size();
-    if (!style.is_hasty) return 1;
-    return decision.is_settled || length <= 2 ? length : (length + 1) / 2;
+    if (!params.follows_plans) return 1;
+    return decision.is_exhaustive || length <= 2 ? length : (length + 1) / 2;
 }

@@ -1,30 +1,33 @@
-// Plays a game, and writes down what the judge can learn from it.
+// This file plays a game and collects the evaluator's training examples.
 #pragma once
 
+#include <cmath>
+#include <optional>
+#include <random>
 #include <span>
 
 #include "player.h"
 
-// An ending that the player chose, and then a rival that it passed over, or else the same again.
+// An example pairs the leaf that the player chose with an alternative, or with itself if there was none.
 struct Example {
-    float chance;  // as judged
-    float sequel;  // the chance at the next ending, or the game's reward
-    float regret;  // how much better the rival's sequel was, with the same luck
+    float chance;     // the evaluator's estimate for the chosen leaf
+    float target;     // the chance at the next leaf, or the game's reward
+    float advantage;  // how much better the alternative turned out, with the same new cards
     int32_t stages[2];
-    int8_t facts[2][FACT_COUNT];  // how often each holds, and then how much more often for the rival
+    FeatureCounts features[2];  // the chosen leaf's counts, and then the alternative's minus those
 };
 
-struct Drill {
+struct EpisodeConfig {
     uint32_t seed;
-    int careless_endings;      // are played first, to make a mess
-    int rows_sampled;          // a deal is mostly luck, so its sequel is a mean over this many rows
-    float consolation;         // the most that a loss is worth
-    float rival_spread;        // a plan that is worse by these log-odds is e times less often the rival
-    float resigned, conceded;  // outside these chances the game is as good as over, and is not played on
+    int noisy_plans;                // how many plans are played with heavy noise at the start, to explore
+    int rows_sampled;               // a deal is mostly luck, so its target is a mean over this many rows
+    float loss_reward;              // the most that a loss earns
+    float temperature;              // in log-odds, for the softmax that picks the alternative plan
+    float resign_below, win_above;  // outside these chances, the game is stopped and counted as decided
 };
 
-// One move before a new card shows.
-struct Brink {
+// A pending reveal is a position and the move that will show a new card in it.
+struct PendingReveal {
     Position position;
     Move move;
 
@@ -34,7 +37,7 @@ struct Brink {
         return next;
     }
 
-    // The card that the move turns, if any.
+    // Returns the card that the move turns, or null.
     uint8_t* turned_card() {
         const Position next = after();
         for (int index = 0; index < COLUMNS && !move.deals(); index++)
@@ -44,136 +47,160 @@ struct Brink {
     }
 };
 
-// The play from one ending to the next.
-struct Stretch {
-    std::optional<Brink> brink, rival;  // there is no brink once the game is over
-    float at_a_glance = 0, worth = 0;   // the chance after the first search, and after the last
+// A step is the play from one leaf to the next.
+struct Step {
+    std::optional<PendingReveal> reveal, alternative;  // `reveal` is empty once the game is over
+    float first_chance = 0, chance = 0;  // the chance after the step's first search, and after its last
 };
 
+// Samples another plan from the last search, by a softmax over the values.
+inline std::optional<Moves> alternative_plan(Planner& planner, int best_value, int temperature,
+                                             std::mt19937& random) {
+    const Planner::Leaf* alternative = nullptr;
+    float total = 0;
+    for (const Planner::Leaf& leaf : planner.leaves()) {
+        if (leaf.value == best_value) continue;
+        const float odds = std::exp(std::max(float(leaf.value - best_value) / temperature, -30.0f));
+        total += odds;
+        if (total * random() <= odds * random.max()) alternative = &leaf;
+    }
+    if (!alternative) return std::nullopt;
+    Moves moves = planner.path_to(alternative->edge);
+    Table table =
+        alternative->edge.length ? planner.table_after(alternative->edge) : planner.nodes()[0].table;
+    if (planner.ends_by_dealing()) planner.prepare_and_deal(table, moves);
+    return moves;
+}
+
+// This class plays one episode.
 class SelfPlay {
 public:
-    SelfPlay(Player& player, const Style& style, const Drill& drill)
-        : player_(player), style_(style), drill_(drill), random_(drill.seed) {}
+    SelfPlay(Player& player, const PlayerParams& params, const EpisodeConfig& config)
+        : player_(player), params_(params), config_(config), random_(config.seed) {}
 
     std::vector<Example> examples;
 
+    // Plays the game, collecting examples, and returns whether it was won.
     bool wins(Position position) {
-        examples.reserve(USUAL_ENDINGS);
-        // The last careless ending is an example too, so that the judge knows what a mistake costs.
-        Stretch stretch = drill_.careless_endings ? make_a_mess(position) : play_to_ending(position, style_);
-        while (stretch.brink) {
-            if (stretch.worth > drill_.conceded) return true;
-            if (stretch.worth < drill_.resigned && !examples.empty()) return false;
-            const Stretch next = play_to_ending(position, style_);
-            examples.push_back(example_of(stretch, next));
-            stretch = next;
+        examples.reserve(USUAL_LEAVES);
+        // The last noisy leaf is an example too, so that the evaluator learns what a mistake costs.
+        Step step = config_.noisy_plans ? play_noisy_start(position) : play_to_leaf(position, params_);
+        while (step.reveal) {
+            if (step.chance > config_.win_above) return true;
+            if (step.chance < config_.resign_below && !examples.empty()) return false;
+            const Step next = play_to_leaf(position, params_);
+            examples.push_back(example_of(step, next));
+            step = next;
         }
         return !position.cards_left();
     }
 
 private:
-    static constexpr int USUAL_ENDINGS = 60;
-    static constexpr int CARELESS_BUDGET = 6, CARELESS_WHIM = ONE, ENDINGS_TO_AN_EARLY_DEAL = 16;
+    static constexpr int USUAL_LEAVES = 60;
+    static constexpr int NOISY_START_BUDGET = 6, NOISY_START_NOISE = VALUE_SCALE, PLANS_PER_EARLY_DEAL = 16;
 
-    Example example_of(Stretch stretch, Stretch next) {
-        Brink &chosen = *stretch.brink, &rival = stretch.rival ? *stretch.rival : chosen;
-        Example example{.chance = stretch.worth};
-        describe(chosen, example.stages[0], example.facts[0]);
-        describe(rival, example.stages[1], example.facts[1]);
-        for (int fact = 0; fact < FACT_COUNT; fact++) example.facts[1][fact] -= example.facts[0][fact];
-        share_luck(chosen, rival);
-        const int samples = chosen.move.deals() && rival.move.deals() ? drill_.rows_sampled : 1;
+    Example example_of(Step step, Step next) {
+        PendingReveal &chosen = *step.reveal, &alternative = step.alternative ? *step.alternative : chosen;
+        Example example{.chance = step.chance};
+        describe(chosen, example.stages[0], example.features[0]);
+        describe(alternative, example.stages[1], example.features[1]);
+        for (int feature = 0; feature < FEATURE_COUNT; feature++)
+            example.features[1][feature] -= example.features[0][feature];
+        turn_same_card(chosen, alternative);
+        const int samples = chosen.move.deals() && alternative.move.deals() ? config_.rows_sampled : 1;
         for (int sample = 0; sample < samples; sample++) {
             if (sample) {
                 const uint32_t seed = random_();
                 chosen.position.shuffle_unseen(seed);
-                if (stretch.rival) rival.position.shuffle_unseen(seed);
+                if (step.alternative) alternative.position.shuffle_unseen(seed);
                 Position dealt = chosen.after();
-                next = play_to_ending(dealt, style_);
+                next = play_to_leaf(dealt, params_);
             }
-            example.sequel += next.worth / samples;
-            if (stretch.rival) example.regret += (glance_at(rival.after()) - next.at_a_glance) / samples;
+            example.target += next.chance / samples;
+            if (step.alternative)
+                example.advantage += (first_chance_at(alternative.after()) - next.first_chance) / samples;
         }
         return example;
     }
 
-    void describe(const Brink& brink, int32_t& stage, int8_t* facts) {
-        const bool deals = brink.move.deals();
-        const Table table = player_.look_at(brink.position, style_);
-        stage = player_.judge.stage(deals);
-        player_.judge.facts(deals ? table : table.after(brink.move, player_.stacker), deals,
-                            [&](int fact) { facts[fact]++; });
+    void describe(const PendingReveal& reveal, int32_t& stage, FeatureCounts& features) {
+        stage = stage_of(reveal.position.rows_left(), reveal.move.deals());
+        const Table leaf = player_.leaf_of(reveal.position, params_, reveal.move);
+        player_.cache.evaluator.count_features(leaf, reveal.move.deals(), features);
     }
 
-    // Has the rival turn the same card, by swapping two that are face down.
-    static void share_luck(Brink& chosen, Brink& rival) {
-        uint8_t *turned = chosen.turned_card(), *rivals = rival.turned_card();
-        if (!turned || !rivals) return;
+    // Makes the alternative turn the same card as the chosen plan, by swapping two face-down cards.
+    static void turn_same_card(PendingReveal& chosen, PendingReveal& alternative) {
+        uint8_t *turned = chosen.turned_card(), *alternative_card = alternative.turned_card();
+        if (!turned || !alternative_card) return;
         const auto place = turned - reinterpret_cast<uint8_t*>(&chosen.position);
-        std::swap(*rivals, reinterpret_cast<uint8_t*>(&rival.position)[place]);
+        std::swap(*alternative_card, reinterpret_cast<uint8_t*>(&alternative.position)[place]);
     }
 
-    Stretch play_to_ending(Position& position, const Style& style) {
-        Stretch stretch;
+    Step play_to_leaf(Position& position, const PlayerParams& params) {
+        Step step;
         for (bool is_first = true; position.cards_left(); is_first = false) {
-            const Decision decision = player_.decide(position, style);
-            if (is_first) stretch.at_a_glance = worth_of(decision, position);
+            const Decision decision = player_.decide(position, params);
+            if (is_first) step.first_chance = outcome_of(decision, position);
             if (decision.moves.empty()) break;
-            if (is_first && decision.reaches_ending) stretch.rival = rival_of(decision, position);
-            const size_t followed = moves_followed(decision, style);
-            const Brink brink = brink_of(position, std::span(decision.moves).first(followed));
-            position = brink.after();
-            if (decision.reaches_ending && followed == decision.moves.size())
-                return {brink, stretch.rival, stretch.at_a_glance, decision.chance()};
+            if (is_first && decision.reaches_leaf) step.alternative = alternative_of(decision, position);
+            const size_t followed = moves_followed(decision, params);
+            const PendingReveal reveal = reveal_of(position, std::span(decision.moves).first(followed));
+            position = reveal.after();
+            if (decision.reaches_leaf && followed == decision.moves.size())
+                return {reveal, step.alternative, step.first_chance, chance_of(decision.value)};
         }
-        stretch.worth = reward(position);
-        if (!position.cards_left()) stretch.at_a_glance = 1;
-        return stretch;
+        step.chance = reward(position);
+        if (!position.cards_left()) step.first_chance = 1;
+        return step;
     }
 
-    std::optional<Brink> rival_of(const Decision& decision, const Position& position) {
-        if (!drill_.rival_spread || std::abs(decision.value) > DECIDED) return std::nullopt;
-        const auto moves = player_.planner.rival_plan(decision.value, drill_.rival_spread * ONE, random_);
-        return moves ? std::optional(brink_of(position, *moves)) : std::nullopt;
+    std::optional<PendingReveal> alternative_of(const Decision& decision, const Position& position) {
+        if (!config_.temperature || std::abs(decision.value) > DECIDED) return std::nullopt;
+        const auto moves =
+            alternative_plan(player_.planner, decision.value, config_.temperature * VALUE_SCALE, random_);
+        return moves ? std::optional(reveal_of(position, *moves)) : std::nullopt;
     }
 
-    static Brink brink_of(Position position, std::span<const Move> moves) {
+    static PendingReveal reveal_of(Position position, std::span<const Move> moves) {
         for (Move move : moves.first(moves.size() - 1)) position.play(move);
         return {position, moves.back()};
     }
 
-    float glance_at(const Position& position) {
-        return position.cards_left() ? worth_of(player_.decide(position, style_), position) : 1;
+    float first_chance_at(const Position& position) {
+        return position.cards_left() ? outcome_of(player_.decide(position, params_), position) : 1;
     }
 
-    float worth_of(const Decision& decision, const Position& position) const {
-        return decision.reaches_ending ? decision.chance() : reward(position);
+    float outcome_of(const Decision& decision, const Position& position) const {
+        return decision.reaches_leaf ? chance_of(decision.value) : reward(position);
     }
 
+    // Returns 1 for a win. A loss earns more the fewer runs and face-down cards are left.
     float reward(const Position& position) const {
         if (!position.cards_left()) return 1;
         int pieces = 0;
-        for (const Stack* stack : position.table(player_.stacker).stacks) pieces += stack->down + stack->runs;
-        return drill_.consolation * (1 - float(pieces) / DECK_SIZE);
+        for (const Stack* stack : View{position}.table(player_.cache.pool).stacks)
+            pieces += stack->down + stack->runs;
+        return config_.loss_reward * (1 - float(pieces) / DECK_SIZE);
     }
 
-    Stretch make_a_mess(Position& position) {
-        Style careless = style_.with_budget(CARELESS_BUDGET);
-        careless.whim = {drill_.seed, CARELESS_WHIM};
-        Stretch stretch;
-        for (int count = 0; count < drill_.careless_endings && position.stock_size; count++) {
-            if (random_() % ENDINGS_TO_AN_EARLY_DEAL == 0 && !position.has_gap()) {
-                stretch = {.brink = Brink{position, DEAL}};
+    Step play_noisy_start(Position& position) {
+        PlayerParams noisy = params_.with_budget(NOISY_START_BUDGET);
+        noisy.noise = {config_.seed, NOISY_START_NOISE};
+        Step step;
+        for (int count = 0; count < config_.noisy_plans && position.stock_size; count++) {
+            if (random_() % PLANS_PER_EARLY_DEAL == 0 && !position.has_gap()) {
+                step = {.reveal = PendingReveal{position, DEAL}};
                 position.play(DEAL);
             } else {
-                stretch = play_to_ending(position, careless);
+                step = play_to_leaf(position, noisy);
             }
         }
-        return stretch;
+        return step;
     }
 
     Player& player_;
-    const Style& style_;
-    const Drill& drill_;
+    const PlayerParams& params_;
+    const EpisodeConfig& config_;
     std::mt19937 random_;
 };

@@ -1,35 +1,36 @@
-// The learner's two products with a matrix of facts. Few of them hold, so this is far quicker than NumPy's.
+// This file multiplies by a matrix of feature counts. Most counts are zero, so this beats NumPy's dense
+// product.
 #pragma once
 
-#include "weights.h"
+#include "engine/network.h"
 
-using FactCounts = int8_t[FACT_COUNT];
 using Row = Layer<float>;
 
-inline void each_holding(const FactCounts& counts, auto use) {
-    uint16_t facts[FACT_COUNT + 1], *end = facts;
+inline void for_each_active(const FeatureCounts& counts, auto use) {
+    uint16_t features[FEATURE_COUNT + 1], *end = features;
 #pragma GCC unroll 8
-    for (int fact = 0; fact < FACT_COUNT; fact++) {
-        *end = fact;
-        end += counts[fact] != 0;
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        *end = feature;
+        end += counts[feature] != 0;
     }
-    for (uint16_t fact : std::span(facts, end)) use(fact, counts[fact]);
+    for (uint16_t feature : std::span(features, end)) use(feature, counts[feature]);
 }
 
-// totals = counts @ weights
-extern "C" [[gnu::flatten]] void gather(int size, const FactCounts* counts, const Row* weights, Row* totals) {
+// Computes `totals = counts @ weights`.
+extern "C" [[gnu::flatten]] void gather(int size, const FeatureCounts* counts, const Row* weights,
+                                        Row* totals) {
     for (int index = 0; index < size; index++) {
         Row total{};
-        each_holding(counts[index], [&](int fact, float times) { total.add(weights[fact], times); });
+        for_each_active(counts[index], [&](int feature, float times) { total.add(weights[feature], times); });
         totals[index] = total;
     }
 }
 
-// gradient += counts.T @ slopes
-extern "C" [[gnu::flatten]] void scatter(int size, const FactCounts* counts, const Row* slopes,
+// Computes `gradient += counts.T @ gradients`.
+extern "C" [[gnu::flatten]] void scatter(int size, const FeatureCounts* counts, const Row* gradients,
                                          Row* gradient) {
     for (int index = 0; index < size; index++) {
-        const Row slope = slopes[index];
-        each_holding(counts[index], [&](int fact, float times) { gradient[fact].add(slope, times); });
+        const Row row = gradients[index];
+        for_each_active(counts[index], [&](int feature, float times) { gradient[feature].add(row, times); });
     }
 }

@@ -1,0 +1,37 @@
+"""This module limits a search by work, not time, so that every machine gives the same hint."""
+
+from typing import NamedTuple
+
+from solver.fair.engine.network import VALUE_SCALE
+
+PLAN_BUDGET = {1: 2000, 2: 3000, 4: 3000}  # the most work, by suit count; reaching a table is one unit
+# The tenths of that budget that are used, by rows left. Long plans matter most late in the game.
+BUDGET_TENTHS = (10, 10, 10, 7, 4, 2)
+WORK_PER_LEAF = 3  # evaluating a table takes about three times as long as reaching it
+DEAL_BUDGET = 300  # the most tables to evaluate for a deal, when no card can be turned
+# Once a plan has this value the game is as good as won, so the budget is divided.
+WINNING_VALUE = {1: 5 * VALUE_SCALE, 2: 4 * VALUE_SCALE, 4: 3 * VALUE_SCALE}
+WINNING_DIVISOR = 8
+FALLBACK_BUDGET = 20_000  # moves
+
+# A move must add this much value to be worth the player's time. An easy game can afford a larger penalty.
+MOVE_PENALTY = {1: VALUE_SCALE // 16, 2: VALUE_SCALE // 200, 4: VALUE_SCALE // 250}
+
+
+class Budget(NamedTuple):
+    """A budget holds the limits of one search."""
+
+    work: int
+    work_when_winning: int
+    work_per_leaf: int
+    deals: int
+    winning_value: int
+    move_penalty: int
+
+
+def budget_for(suits: int, rows_left: int) -> Budget:
+    """Return the budget for a search at this suit count and stage of the game."""
+    work = PLAN_BUDGET[suits] * BUDGET_TENTHS[rows_left] // 10
+    return Budget(
+        work, work // WINNING_DIVISOR, WORK_PER_LEAF, DEAL_BUDGET, WINNING_VALUE[suits], MOVE_PENALTY[suits]
+    )

@@ -1,0 +1,17 @@
+"""This module runs a whole search: the planner, and then the fallback if the planner finds nothing."""
+
+from collections.abc import Generator, Iterator
+
+from solver.fair.engine import budgets
+from solver.fair.engine.fallback import NO_PROGRESS_VALUE, find_progress
+from solver.fair.engine.planner import Planner, ValuedPlan
+
+
+def find_plans(planner: Planner) -> Generator[None, None, Iterator[ValuedPlan]]:
+    """Return the plans, best first, yielding after each table. A dead end or a won game has none."""
+    if (plans := (yield from planner.plans())) is not None:
+        return plans
+    moves, makes_progress = yield from find_progress(planner.start, budgets.FALLBACK_BUDGET, planner.pool)
+    leaf = planner.pool.after_line(planner.start, moves)
+    value = planner.value(leaf, deals=False) if makes_progress else NO_PROGRESS_VALUE
+    return iter([ValuedPlan(moves, value)] if moves else [])

@@ -1,0 +1,74 @@
+"""These tests cover the parts of training that compute examples and gradients."""
+
+import numpy as np
+import pytest
+
+from solver.fair.engine import features, move_features
+from solver.fair.engine.features import FEATURES
+from solver.fair.engine.network import HIDDEN_UNITS
+from solver.fair.weights import weights_for
+from spider import deal
+from spider.cards import SUIT_COUNTS
+from training.policy_tuning import with_policy
+from training.simulation import (
+    EpisodeConfig,
+    PlayerConfig,
+    Simulator,
+    sparse_product,
+    sparse_transposed_product,
+)
+from training.smoothing import smooth
+from training.trainer import LEARNING_PLAYER, Trainer
+
+
+@pytest.mark.slow
+def test_the_sparse_products_equal_the_dense_ones():
+    random = np.random.default_rng(0)
+    counts = random.integers(-3, 4, (20, FEATURES.size)) * (random.random((20, FEATURES.size)) < 0.1)
+    weights, gradients = (
+        random.normal(size=(FEATURES.size, HIDDEN_UNITS)),
+        random.normal(size=(20, HIDDEN_UNITS)),
+    )
+    assert sparse_product(counts, weights) == pytest.approx(counts @ weights, abs=1e-3)
+    assert sparse_transposed_product(counts, gradients) == pytest.approx(counts.T @ gradients, abs=1e-3)
+
+
+def test_smoothing_reaches_near_features_most_and_no_other_group():
+    gradient = np.zeros(FEATURES.size, np.float32)
+    gradient[features.RUN[0, 5]] = 1
+    features.RUN[0, 99]  # a group caches clamped points, which must not count as features
+    smoothed = smooth(gradient)
+    assert smoothed[features.RUN[0, 5]] > smoothed[features.RUN[0, 6]] > smoothed[features.RUN[0, 10]] > 0
+    assert set(np.flatnonzero(smoothed)) <= set(features.RUN.values())
+    assert np.linalg.norm(smoothed) == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("resign_below", "win_above", "won"), [(1, 1, False), (0, 0, True)])
+def test_a_decided_episode_stops_early(resign_below, win_above, won):
+    simulator = Simulator(
+        dict.fromkeys(SUIT_COUNTS, Trainer(0).weights()), LEARNING_PLAYER._replace(budget=8)
+    )
+    whole = simulator.play_episode(deal(4, 1), EpisodeConfig(1, 0, 1, 0.5, 0.15, resign_below=0, win_above=1))
+    cut = simulator.play_episode(
+        deal(4, 1), EpisodeConfig(1, 0, 1, 0.5, 0.15, resign_below=resign_below, win_above=win_above)
+    )
+    assert cut.won == won and len(cut.examples) <= 1 < len(whole.examples)
+
+
+@pytest.mark.slow
+def test_the_policy_gradient_opposes_a_bias_against_joining_suits():
+    policy = np.array(weights_for(4).policy)
+    joins = sorted(
+        {
+            number
+            for point, number in move_features.MOVED_RANK.items()
+            if point[0] == move_features.ONTO_OWN_SUIT
+        }
+    )
+    policy[joins] += 200
+    simulator = Simulator({4: with_policy(weights_for(4), policy)}, PlayerConfig(follows_plans=True))
+    gradients = np.array(
+        [simulator.policy_gradient(deal(4, 100_001 + game), 3)[joins].sum() for game in range(20)]
+    )
+    assert gradients.sum() > 0.7 * abs(gradients).sum() > 0

@@ -1,0 +1,148 @@
+"""This module runs rounds of self-play and learning.
+
+The evaluator learns by TD(λ): each leaf's value moves towards the next leaf's, and so in the end towards the
+game's result. The policy learns to imitate the few games that are searched with a large budget.
+"""
+
+from collections import deque
+from copy import deepcopy
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from solver.fair.calibration import Calibration
+from solver.fair.engine.network import VALUE_SCALE
+from solver.fair.weights import HintWeights
+from spider import deal
+from spider.cards import SUIT_COUNTS
+from spider.numbering import MAX_NUMBER
+from training.learners import EvaluatorLearner, PolicyLearner
+from training.recipes import Phase
+from training.simulation import EXAMPLE, Array, Episode, EpisodeConfig, PlayerConfig, Simulator
+from training.workers import WORKERS
+
+FIRST_TRAINING_GAME = 1_000_001  # far above every game that is banked, compared on or reported
+
+ROUND_GAMES = 100
+LEARNING_PLAYER = PlayerConfig(fallback_budget=600, follows_plans=True, move_penalty=VALUE_SCALE // 250)
+ROWS_SAMPLED = 3
+MAX_NOISY_PLANS = 30  # the most plans in a noisy start
+# Examples in the replay buffer, examples in a step, and the mean uses of each example.
+REPLAY_SIZE, BATCH, PASSES = 60_000, 512, 3
+PLAYED_OUT = 0.2  # the share of the games that are never stopped early
+
+# One game in each round gets a multiple of the budget, and the policy learns from the latest such games.
+BUDGET_FACTOR, MAX_DEEP_GAMES, POLICY_RATE_FACTOR = 12, 16, 25
+
+
+class RoundResult(NamedTuple):
+    """A round's result holds the figures for the progress report."""
+
+    won: float  # the win rate of the games without a noisy start
+    error: float  # the root mean square error of the values
+    advantage_error: float  # the same for the advantages
+    cross_entropy: float  # the policy's cross-entropy, in bits per move
+
+    def __str__(self) -> str:
+        errors = f"evaluator's errors {self.error:.3f} and {self.advantage_error:.3f}"
+        return f"{self.won:.1%} won, {errors}, {self.cross_entropy:.2f} bits a move"
+
+
+class Trainer:
+    """A trainer holds the learners and their replay buffer. It is pickled whole as a checkpoint."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = np.random.default_rng(seed)
+        self._evaluator, self._policy = EvaluatorLearner(self._random), PolicyLearner()
+        self._games = 0
+        self._begin_phase()
+
+    def for_new_phase(self) -> Self:
+        """Return a copy with the same weights and an empty replay buffer."""
+        trainer = deepcopy(self)
+        trainer._begin_phase()
+        return trainer
+
+    def _begin_phase(self) -> None:
+        self.rounds = self._examples = self._examples_trained = 0
+        self._replay_buffer = np.zeros(REPLAY_SIZE, EXAMPLE)  # each target is replaced by its λ-return
+        self._policy_examples: deque[Array] = deque(maxlen=MAX_DEEP_GAMES)
+
+    def weights(self) -> HintWeights:
+        """Return the current weights, uncalibrated."""
+        return HintWeights(
+            self._evaluator.rounded() + self._policy.rounded(), Calibration(), {"games": self._games}
+        )
+
+    def run_round(self, phase: Phase) -> RoundResult:
+        """Play one round of games, while the evaluator learns from the earlier ones."""
+        learning_rate = float(np.interp(self.rounds, (0, phase.rounds), phase.learning_rate))
+        weights = dict.fromkeys(SUIT_COUNTS, self.weights())
+        player = LEARNING_PLAYER._replace(
+            budget=phase.budget, winning_value=round(phase.winning_log_odds * VALUE_SCALE)
+        )
+        deep = Simulator(weights, player._replace(budget=phase.budget * BUDGET_FACTOR))
+        policy_examples = WORKERS.submit(
+            deep.policy_examples, deal(phase.suits, self._new_game()), phase.budget
+        )
+        simulator = Simulator(weights, player)
+        configs = [self._new_episode_config(phase) for _ in range(ROUND_GAMES)]
+        playing = WORKERS.map(
+            lambda config: simulator.play_episode(deal(phase.suits, config.seed), config), configs
+        )
+        errors = self._train_evaluator(phase, learning_rate) if self._examples else (np.nan, np.nan)
+        games = list(playing)
+        self._store_examples(games, phase.trace_decay)
+        self._policy_examples.append(policy_examples.result())
+        cross_entropy = self._policy.learn(
+            np.concatenate(self._policy_examples), learning_rate * POLICY_RATE_FACTOR
+        )
+        self._games += len(games)
+        self.rounds += 1
+        won = [game.won for game, config in zip(games, configs, strict=True) if not config.noisy_plans]
+        return RoundResult(float(np.mean(won)), *errors, cross_entropy)
+
+    def _new_game(self) -> int:
+        return int(self._random.integers(FIRST_TRAINING_GAME, MAX_NUMBER))
+
+    def _new_episode_config(self, phase: Phase) -> EpisodeConfig:
+        has_noisy_start, is_played_out = self._random.random(2) < (phase.noisy_start_share, PLAYED_OUT)
+        noisy_plans = int(self._random.integers(1, MAX_NOISY_PLANS + 1)) if has_noisy_start else 0
+        settings = ROWS_SAMPLED, phase.loss_reward, phase.temperature
+        undecided_range = (0, 1) if is_played_out else phase.undecided_range
+        return EpisodeConfig(self._new_game(), noisy_plans, *settings, *undecided_range)
+
+    def _store_examples(self, games: list[Episode], trace_decay: float) -> None:
+        """Add the games' examples to the replay buffer, overwriting the oldest."""
+        for game in games:
+            places = np.arange(self._examples, self._examples + len(game.examples)) % REPLAY_SIZE
+            self._replay_buffer[places] = game.examples
+            self._replay_buffer["target"][places] = lambda_returns(game.examples, trace_decay)
+            self._examples += len(places)
+
+    def _train_evaluator(self, phase: Phase, learning_rate: float) -> tuple[float, float]:
+        """Train on random batches, and return the root mean square errors of the values and advantages."""
+        evaluator = self._evaluator
+        evaluator.hidden.weight_decay = phase.weight_decay
+        steps = 1 + PASSES * (self._examples - self._examples_trained) // BATCH
+        self._examples_trained = self._examples
+        batches = self._random.integers(min(self._examples, REPLAY_SIZE), size=(steps, BATCH))
+        evaluator.centre_on(
+            self._replay_buffer["features"][batches[:2].ravel(), 0],
+            preserves_values=self._games > ROUND_GAMES,
+        )
+        errors = [evaluator.learn(self._replay_buffer[each], phase, learning_rate) for each in batches]
+        evaluator.update_average(1 / phase.averaging_rounds)
+        error, advantage_error = np.sqrt(np.mean(errors, axis=0))
+        return error, advantage_error
+
+
+def lambda_returns(examples: Array, trace_decay: float) -> Array:
+    """Return the λ-return of each example in one game."""
+    targets, later_error = [], 0.0
+    for chance, target in zip(
+        examples["chance"][::-1].tolist(), examples["target"][::-1].tolist(), strict=True
+    ):
+        targets.append(target + trace_decay * later_error)
+        later_error = targets[-1] - chance
+    return np.array(targets[::-1]).clip(0, 1)
