@@ -53,11 +53,8 @@ class ColumnSummary:
         if sequences_above < 2:
             self.in_last_two = self.cards
         if sequences_above < 1:
-            self.in_last_sequence, self.near_heads, self.near_tails = (
-                self.cards,
-                self.run_heads,
-                self.run_tails,
-            )
+            self.in_last_sequence = self.cards
+            self.near_heads, self.near_tails = self.run_heads, self.run_tails
             self.sequence_head, self.sequence_support, self.under_card = head, support, part.below.top
             self.sequence_runs += 1
         if support != OTHER_SUIT:
@@ -71,11 +68,8 @@ def column_features(summary: ColumnSummary) -> list[int]:
     stack, down = summary.stack, summary.stack.down
     if not stack.run:
         return [features.TURNING[down]] if down else []
-    found = [
-        features.TOP[stack.top & RANK],
-        features.RUNS[down, stack.runs],
-        features.DEPTH[down, stack.runs],
-    ]
+    found = [features.TOP[stack.top & RANK]]
+    found += features.RUNS[down, stack.runs], features.DEPTH[down, stack.runs]
     breaks = length = 0
     for part in stack.parts():
         rank, under = part.head & RANK, part.below.top & RANK
@@ -90,11 +84,8 @@ def column_features(summary: ColumnSummary) -> list[int]:
             continue
         found.append(features.SEQUENCE[breaks, length])
         if part.support == BREAK:
-            found += (
-                features.BREAK_UPPER[breaks, rank],
-                features.BREAK_LOWER[breaks, under],
-                features.BREAK_STEP[rank - under],
-            )
+            found += features.BREAK_UPPER[breaks, rank], features.BREAK_LOWER[breaks, under]
+            found.append(features.BREAK_STEP[rank - under])
             breaks, length = breaks + 1, 0
         else:
             found.append(features.BASE[down, breaks, rank])

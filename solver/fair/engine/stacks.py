@@ -1,5 +1,4 @@
-"""This module represents columns for the search, as immutable linked lists of runs that are created only
-once.
+"""This module represents columns for the search, as shared, immutable linked lists of runs.
 
 Cards are the codes of solver/codes.py, and a set of cards or of ranks is a bit mask.
 """
@@ -55,18 +54,11 @@ class Stack:
         parent = 2 << (head & RANK)
         if self.support == OTHER_SUIT:
             self.under_sequence: Stack = below.under_sequence
-            self.needed_ranks, self.suit_changes, self.sequences = (
-                below.needed_ranks,
-                below.suit_changes | parent,
-                below.sequences,
-            )
+            self.needed_ranks, self.sequences = below.needed_ranks, below.sequences
+            self.suit_changes = below.suit_changes | parent
         else:
-            self.under_sequence, self.needed_ranks, self.suit_changes, self.sequences = (
-                below,
-                parent,
-                0,
-                below.sequences + 1,
-            )
+            self.under_sequence, self.suit_changes = below, 0
+            self.needed_ranks, self.sequences = parent, below.sequences + 1
 
     @property
     def turns_card(self) -> bool:
@@ -107,9 +99,9 @@ class StackPool:
 
     def without(self, stack: Stack, size: int) -> Stack:
         """Return the stack with `size` cards taken off its last run."""
-        return (
-            stack.below if size == stack.run else self.with_added(stack.below, stack.head, stack.run - size)
-        )
+        if size == stack.run:
+            return stack.below
+        return self.with_added(stack.below, stack.head, stack.run - size)
 
     def with_added(self, stack: Stack, head: int, size: int) -> Stack:
         """Return the stack with a run added. A run that this finishes is removed."""

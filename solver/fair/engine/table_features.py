@@ -20,31 +20,27 @@ _SUITS = [(2 << KING) - (1 << ACE) << shift for shift in range(0, CODES, RANK + 
 class TableSummary:
     """A table summary combines the ends of all the columns. A loose run does not lie on a parent."""
 
-    def __init__(self, summaries: Sequence[ColumnSummary]) -> None:
-        gaps = cards = tops = loose_heads = under_card = repeated_ranks = top_ranks = 0
+    def __init__(self, columns: Sequence[ColumnSummary]) -> None:
+        gaps = cards = tops = loose_heads = under_cards = repeated_ranks = top_ranks = 0
         self.lone_run_parents = [0, 0]  # by support: the ranks that would take a column's only run
-        for summary in summaries:
-            stack = summary.stack
+        for column in columns:
+            stack = column.stack
             cards += stack.height
             if stack.run:
                 tops |= 1 << stack.top
                 rank = 1 << (stack.top & RANK)
                 repeated_ranks |= top_ranks & rank
                 top_ranks |= rank
-                under_card |= 1 << summary.under_card
+                under_cards |= 1 << column.under_card
                 if stack.support != OTHER_SUIT:
                     loose_heads |= 1 << stack.head
                     if stack.support != BREAK:
-                        self.lone_run_parents[stack.support] |= summary.needed_ranks
+                        self.lone_run_parents[stack.support] |= column.needed_ranks
             elif not stack.down:
                 gaps += 1
         self.gaps, self.cards, self.tops, self.loose_heads = gaps, cards, tops, loose_heads
-        self.top_ranks, self.repeated_ranks, self.loose_ranks = (
-            top_ranks,
-            repeated_ranks,
-            ranks_in(loose_heads),
-        )
-        self._near_ranks = ranks_in(under_card)
+        self.top_ranks, self.repeated_ranks = top_ranks, repeated_ranks
+        self.loose_ranks, self._near_ranks = ranks_in(loose_heads), ranks_in(under_cards)
 
     def landing(self, card: int) -> int:
         """Return the best kind of place that the card could move to."""
@@ -54,15 +50,13 @@ class TableSummary:
         return ONCE_UNCOVERED if self._near_ranks & parent else NOWHERE
 
 
-def table_features(summaries: Sequence[ColumnSummary], unseen: UnseenCards, deals: bool) -> list[int]:
+def table_features(columns: Sequence[ColumnSummary], unseen: UnseenCards, deals: bool) -> list[int]:
     """Return the index of each active feature, just before a deal or else just before a card turns."""
-    overall = TableSummary(summaries)
-    gaps, top_ranks, lone_run_parents = overall.gaps, overall.top_ranks, overall.lone_run_parents
-    obstructions = sorted([summary.obstruction for summary in summaries])
-    near_gaps, near_turns = (
-        lone_run_parents[COLUMN_BOTTOM] & top_ranks,
-        lone_run_parents[FACE_DOWN] & top_ranks,
-    )
+    overall = TableSummary(columns)
+    gaps, top_ranks = overall.gaps, overall.top_ranks
+    obstructions = sorted([column.obstruction for column in columns])
+    gap_makers, turn_makers = overall.lone_run_parents[COLUMN_BOTTOM], overall.lone_run_parents[FACE_DOWN]
+    near_gaps, near_turns = gap_makers & top_ranks, turn_makers & top_ranks
     found = [
         features.STAGE[unseen.rows_left, deals],
         features.GAPS[deals, gaps],
@@ -72,68 +66,65 @@ def table_features(summaries: Sequence[ColumnSummary], unseen: UnseenCards, deal
         features.LEAST_OBSTRUCTED[1, obstructions[1]],
         features.LEAST_OBSTRUCTED[2, obstructions[2]],
         features.WITHIN_ONE_MOVE[deals, gaps + near_gaps.bit_count(), near_turns.bit_count()],
-        *_mobility_features(summaries, overall, unseen, deals),
-        *_suit_features(summaries, gaps, unseen.rows_left, deals),
-        *_demand_features(summaries, unseen, deals),
+        *_mobility_features(columns, overall, unseen, deals),
+        *_suit_features(columns, gaps, unseen.rows_left, deals),
+        *_demand_features(columns, unseen, deals),
     ]
     if not deals:
-        found += _cascade_features(summaries, overall, unseen)
+        found += _cascade_features(columns, overall, unseen)
     if unseen.size:
         has_room = deals or gaps > 0
         found += (
             features.NEW_CARD_FITS[has_room, unseen.odds_of(top_ranks >> 1)],
             features.NEW_CARD_TAKES[has_room, unseen.odds_of(overall.loose_ranks << 1)],
-            features.NEW_CARD_FREES[deals, FACE_DOWN, gaps, unseen.odds_of(lone_run_parents[FACE_DOWN])],
-            features.NEW_CARD_FREES[
-                deals, COLUMN_BOTTOM, gaps, unseen.odds_of(lone_run_parents[COLUMN_BOTTOM])
-            ],
+            features.NEW_CARD_FREES[deals, FACE_DOWN, gaps, unseen.odds_of(turn_makers)],
+            features.NEW_CARD_FREES[deals, COLUMN_BOTTOM, gaps, unseen.odds_of(gap_makers)],
         )
     return found
 
 
 def _mobility_features(
-    summaries: Sequence[ColumnSummary], overall: TableSummary, unseen: UnseenCards, deals: bool
+    columns: Sequence[ColumnSummary], overall: TableSummary, unseen: UnseenCards, deals: bool
 ) -> list[int]:
     """Return the features that say where each column's last run and last sequence could move."""
     found = []
     lacking = ~overall.top_ranks
-    for summary in summaries:
-        stack, head, support = summary.stack, summary.sequence_head, summary.sequence_support
+    for column in columns:
+        stack, head, support = column.stack, column.sequence_head, column.sequence_support
         if not stack.run:
             continue
-        place, runs, sequences = overall.landing(stack.head), summary.sequence_runs, stack.sequences
-        unplaced = (summary.needed_ranks & lacking).bit_count()
+        place, runs, sequences = overall.landing(stack.head), column.sequence_runs, stack.sequences
+        unplaced = (column.needed_ranks & lacking).bit_count()
         found.append(features.RUN_MOVE[deals, stack.support, place])
         found.append(features.CLEARING[deals, stack.down, sequences, unplaced, stack.runs - sequences])
         if runs > 1:
             place = overall.landing(head)
             found.append(features.SEQUENCE_MOVE[deals, place, runs, support])
         if support == BREAK:
-            child = summary.under_card - 1
+            child = column.under_card - 1
             wanted = 2 if overall.loose_heads >> child & 1 else overall.loose_ranks >> (child & RANK) & 1
             found.append(
-                features.UNDER_SEQUENCE[place - ONCE_UNCOVERED, overall.landing(summary.under_card), wanted]
+                features.UNDER_SEQUENCE[place - ONCE_UNCOVERED, overall.landing(column.under_card), wanted]
             )
         elif head & RANK != KING:
             found.append(features.UNSEEN_PARENTS[deals, support, runs, unseen.pairs[(head & RANK) + 1]])
     return found
 
 
-def _suit_features(summaries: Sequence[ColumnSummary], gaps: int, rows_left: int, deals: bool) -> list[int]:
+def _suit_features(columns: Sequence[ColumnSummary], gaps: int, rows_left: int, deals: bool) -> list[int]:
     """Return the features that say how near each suit is to a finished run."""
-    face_up = linked = in_last_sequence = in_last_two = in_last_three = run_heads = run_tails = near_heads = (
-        near_tails
-    ) = 0
-    for summary in summaries:
-        face_up |= summary.cards
-        linked |= summary.linked
-        in_last_sequence |= summary.in_last_sequence
-        in_last_two |= summary.in_last_two
-        in_last_three |= summary.in_last_three
-        run_heads |= summary.run_heads
-        run_tails |= summary.run_tails
-        near_heads |= summary.near_heads
-        near_tails |= summary.near_tails
+    face_up = linked = in_last_sequence = in_last_two = in_last_three = 0
+    run_heads = run_tails = near_heads = near_tails = 0
+    for column in columns:
+        face_up |= column.cards
+        linked |= column.linked
+        in_last_sequence |= column.in_last_sequence
+        in_last_two |= column.in_last_two
+        in_last_three |= column.in_last_three
+        run_heads |= column.run_heads
+        run_tails |= column.run_tails
+        near_heads |= column.near_heads
+        near_tails |= column.near_tails
     found = [
         features.NEAR_JOINS[deals, gaps, (near_heads << 1 & near_tails).bit_count()],
         features.FAR_JOINS[(run_heads << 1 & run_tails).bit_count()],
@@ -152,9 +143,9 @@ def _suit_features(summaries: Sequence[ColumnSummary], gaps: int, rows_left: int
     return found
 
 
-def _demand_features(summaries: Sequence[ColumnSummary], unseen: UnseenCards, deals: bool) -> list[int]:
+def _demand_features(columns: Sequence[ColumnSummary], unseen: UnseenCards, deals: bool) -> list[int]:
     """Return the features that compare supply and demand for each rank that can take a card."""
-    tally = sum([summary.tally for summary in summaries]).to_bytes(TALLY_BYTES, "little")
+    tally = sum([column.tally for column in columns]).to_bytes(TALLY_BYTES, "little")
     needed, offered, needed_now, tops, next_tops = [tally[at + ACE + 1 : at + KING + 1] for at in TALLIES]
     points = zip(map(sub, needed, offered), unseen.pairs[ACE + 1 :], tops, strict=False)
     near_points = zip(repeat(deals), needed_now, tops, next_tops, strict=False)
@@ -162,10 +153,10 @@ def _demand_features(summaries: Sequence[ColumnSummary], unseen: UnseenCards, de
 
 
 def _cascade_features(
-    summaries: Sequence[ColumnSummary], overall: TableSummary, unseen: UnseenCards
+    columns: Sequence[ColumnSummary], overall: TableSummary, unseen: UnseenCards
 ) -> Iterator[int]:
     """Yield the features that say what a cascade would achieve."""
-    cascade = Cascade([summary.stack for summary in summaries], overall.top_ranks, overall.gaps)
+    cascade = Cascade([column.stack for column in columns], overall.top_ranks, overall.gaps)
     free, repeated = cascade.free_ranks, overall.repeated_ranks | cascade.freed_twice
     used_up = cascade.used_twice | cascade.used & ~repeated
     yield features.CASCADE[overall.gaps, cascade.turns, cascade.gaps - overall.gaps]
@@ -173,9 +164,7 @@ def _cascade_features(
     yield features.CASCADE_FREES[free.bit_count()]
     yield features.CASCADE_SPARES[(free & ~used_up).bit_count()]
     for stack in cascade.stuck:
-        parents = (
-            3 if stack.needed_ranks & free else min(unseen.pairs[stack.needed_ranks.bit_length() - 1], 2)
-        )
-        yield features.STUCK[
-            (stack.down + 1) // 2, stack.sequences, can_park_runs(stack, free, cascade.gaps), parents
-        ]
+        unseen_pairs = unseen.pairs[stack.needed_ranks.bit_length() - 1]
+        parents = 3 if stack.needed_ranks & free else min(unseen_pairs, 2)
+        can_park = can_park_runs(stack, free, cascade.gaps)
+        yield features.STUCK[(stack.down + 1) // 2, stack.sequences, can_park, parents]
