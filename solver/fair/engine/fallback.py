@@ -65,8 +65,9 @@ def find_progress(
 
 
 def legal_moves(table: Table) -> list[RawMove]:
-    """Return the legal moves other than the deal, using only the first gap and never moving a whole column to
-    it.
+    """Return the legal moves other than the deal.
+
+    Only the first gap is used, and a whole column never moves to it.
     """
     by_rank = columns_by_rank(table)
     gaps = by_rank.get(0)
