@@ -1,4 +1,4 @@
-"""Finds, shortens and checks winning lines; docs/solver.md is the manual.
+"""This package finds, shortens and checks winning lines, as docs/solver.md describes.
 
-Nothing is imported here, so that the page can load `solver.bank` without loading the search.
+It imports nothing here, so that the page can load `solver.bank` without loading the search.
 """

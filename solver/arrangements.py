@@ -1,4 +1,4 @@
-"""The ways in which a sketch's unknown cards might lie: all of them if they are few, or else a sample."""
+"""This module lists the ways in which a sketch's unknown cards might lie, or a sample of them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,24 +9,27 @@ from typing import NamedTuple
 from spider import Card, Position, Sketch
 from spider.verdict import Verdict
 
-FEW = 24  # as of four different cards
-SAMPLE = 20
+MAX_TO_TRY_ALL = 24  # the arrangements of four different cards
+SAMPLE_SIZE = 20
 
 
 class Count(NamedTuple):
-    """How the arrangements have fared so far."""
+    """This counts how many arrangements have been tried, won and lost so far."""
 
     to_try: int
-    is_every: bool  # or else they are a sample
+    is_every: bool  # False if only a sample is tried
     tried: int = 0
     won: int = 0
     lost: int = 0
 
     @classmethod
     def of(cls, sketch: Sketch) -> "Count":
+        """Return the empty count for a sketch, which says how many arrangements to try."""
         copies = Counter(sketch.unplaced)  # Two copies of a card are alike.
         possible = factorial(copies.total()) // prod(map(factorial, copies.values()))
-        return cls(possible, is_every=True) if possible <= FEW else cls(SAMPLE, is_every=False)
+        return (
+            cls(possible, is_every=True) if possible <= MAX_TO_TRY_ALL else cls(SAMPLE_SIZE, is_every=False)
+        )
 
     @property
     def left(self) -> int:
@@ -34,18 +37,19 @@ class Count(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        """Of the real position, whichever that is. A sample proves nothing."""
+        """Return the verdict that holds for every possible arrangement. A sample proves nothing."""
         if self.is_every and self.to_try in (self.won, self.lost):
             return Verdict.WON if self.won else Verdict.LOST
         return Verdict.UNKNOWN
 
     def after(self, verdict: Verdict) -> "Count":
+        """Return the count with one more arrangement's verdict added."""
         won, lost = self.won + (verdict is Verdict.WON), self.lost + (verdict is Verdict.LOST)
         return self._replace(tried=self.tried + 1, won=won, lost=lost)
 
 
 def arrangements(sketch: Sketch) -> Iterator[Position]:
-    """As many as `Count` says, all different, and the same on every machine."""
+    """Yield as many distinct arrangements as `Count.of` says, in the same order on every machine."""
     cards, wanted, random = sketch.unplaced, Count.of(sketch).to_try, Random(0)
     seen: set[tuple[Card, ...]] = set()
     while len(seen) < wanted:

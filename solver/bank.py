@@ -1,7 +1,7 @@
-"""The bank: a short winning line for each of the first games at each suit count.
+"""This module reads and writes the bank, which holds a short win for the first games at each suit count.
 
-A file is a header, the length of each game's line, the lines, and a checksum. A move takes one byte: its
-two columns. Its size is implied by the position, except into a gap, where a second byte may give it.
+A file has a header, the length of each game's line, the lines, and a checksum. A move takes one byte, which
+gives its two columns. The position implies its size, except that a move into a gap may need a second byte.
 """
 
 from binascii import crc32
@@ -18,13 +18,16 @@ _HEADER = Struct("<6sBB")  # a signature, the format, the suit count
 _LENGTHS = Struct(f"<{BANK_SIZE}H")
 _CHECKSUM = Struct("<I")
 
-# Bytes below these are `source * COLUMNS + target`.
+# Bytes below these two are `source * COLUMNS + target`.
 _DEAL = COLUMNS * COLUMNS
 _SIZE = _DEAL  # _SIZE + n, before a move, says that it carries n cards
 
 
 def line_for(data: bytes, suits: int, number: int) -> tuple[Move, ...]:
-    """The line of one game, replayed to its win. `data` is the content of data/bank-{suits}.bin."""
+    """Return one game's line from the bytes of data/bank-{suits}.bin, after checking that it wins.
+
+    Raise ValueError if the game is not in the bank or the data is damaged.
+    """
     if not 1 <= number <= BANK_SIZE:
         raise ValueError(f"game {number} is not in the bank")
     start = _HEADER.size + _LENGTHS.size
@@ -39,7 +42,7 @@ def line_for(data: bytes, suits: int, number: int) -> tuple[Move, ...]:
 
 
 def pack(suits: int, lines: Sequence[Sequence[Move]]) -> bytes:
-    """The file that holds the lines of the games from 1 up."""
+    """Return the bytes of a bank that holds the lines of the games from 1 up."""
     encoded = [_encode(deal(suits, number), line) for number, line in enumerate(lines, 1)]
     encoded += [b""] * (BANK_SIZE - len(lines))
     body = _header(suits) + _LENGTHS.pack(*map(len, encoded)) + b"".join(encoded)
@@ -78,6 +81,6 @@ def _decode(position: Position, encoded: bytes) -> tuple[Move, ...]:
 
 
 def _implied_size(position: Position, source: int, target: int) -> int:
-    """The only size that fits a card; into a gap, the whole run."""
+    """Return the only size that fits the target's card, or the whole run if the target is a gap."""
     moved, under = position.columns[source], position.columns[target]
     return under.up[-1].rank - moved.up[-1].rank if moved.up and under.up else moved.run

@@ -1,8 +1,8 @@
-"""Carries a descending run of mixed suits to another column, as the fewest ordinary moves.
+"""This module finds the fewest legal moves that carry descending cards of mixed suits to another column.
 
-Only the run's own cards move. Each lies on the card before it, or is parked in a gap or on a
-landing place: a column that ends one rank above it. All gaps are alike, so the search counts
-them and gives them columns afterwards.
+Only the carried cards move. Each lies on the card before it, or is parked in a gap or on a landing place,
+which is a column that ends one rank above it. All gaps are alike, so the search only counts them, and assigns
+columns afterwards.
 """
 
 from collections import deque
@@ -14,9 +14,11 @@ from spider import Card, Column, Move, Position, Refusal
 
 
 class _Place(IntEnum):
-    IN_RUN = 0  # for the head of the run: not moved yet
+    """A place says where one of the carried cards lies during the search."""
+
+    IN_RUN = 0  # on the card before it; for the first card, not moved yet
     GAP = 1
-    LANDING = 2  # for the head: on the target
+    LANDING = 2  # on another column; for the first card, on the target
 
 
 _State = tuple[_Place, ...]
@@ -25,7 +27,7 @@ _Step = tuple[int, int, _Place]  # the first card, how many, and where to
 
 @lru_cache(maxsize=32)  # The page asks at a pick-up, to light the targets, and again at the drop.
 def plan_carry(position: Position, move: Move) -> tuple[Move, ...] | Refusal:
-    """The legal moves that add up to `move`, or why there are none."""
+    """Return the legal moves that together have the effect of `move`, or the reason why there are none."""
     refusal = position.refusal(move)
     if refusal is not Refusal.MIXED_SUITS:
         return refusal or (move,)
@@ -33,12 +35,14 @@ def plan_carry(position: Position, move: Move) -> tuple[Move, ...] | Refusal:
         return Refusal.SAME_COLUMN
     if not position.columns[move.target].accepts(position.columns[move.source].up[-move.size]):
         return Refusal.WRONG_RANK
-    carry = _Carry(position, move)
+    carry = _CarrySearch(position, move)
     steps = carry.search()
     return carry.as_moves(steps) if steps else Refusal.NO_ROOM
 
 
-class _Carry:
+class _CarrySearch:
+    """This is a breadth-first search over the places of the carried cards."""
+
     def __init__(self, position: Position, move: Move) -> None:
         source = position.columns[move.source]
         self.move = move
@@ -49,6 +53,7 @@ class _Carry:
         self.landings = [self._landing(position, card) for card in self.run]
 
     def _landing(self, position: Position, card: Card) -> int | None:
+        """Return a column on which the card can be parked, if there is one."""
         for index, column in enumerate(position.columns):
             is_free = column.up and index not in (self.move.source, self.move.target)
             if is_free and column.accepts(card) and not self._would_finish(column, card):
@@ -56,11 +61,12 @@ class _Carry:
         return None
 
     def _would_finish(self, column: Column, card: Card) -> bool:
-        """Cards parked there would leave the table as a finished run, and never arrive."""
+        """Return whether cards parked there would finish a run, and so leave the table."""
         parked = self.run[self.run.index(card) :]
         return column.with_added(parked).height < column.height
 
     def search(self) -> list[_Step]:
+        """Return the shortest sequence of steps, or an empty list if there is too little room."""
         start = (_Place.IN_RUN,) * len(self.run)
         goal = (_Place.LANDING, *start[1:])
         routes: dict[_State, list[_Step]] = {start: []}
@@ -76,6 +82,7 @@ class _Carry:
         return routes.get(goal, [])
 
     def _steps(self, state: _State) -> Iterator[_Step]:
+        """Yield each step that is possible in the state."""
         head_moved = state[0] is _Place.LANDING
         free_gaps = len(self.gaps) - state.count(_Place.GAP) + head_moved * (self.leaves_gap - self.fills_gap)
         size = 0  # of the cards that lift with this one; 0 while it is pinned under another suit
@@ -97,6 +104,7 @@ class _Carry:
                 yield first, size, _Place.GAP
 
     def as_moves(self, steps: list[_Step]) -> tuple[Move, ...]:
+        """Convert steps to moves, choosing a column for each gap that is used."""
         column_of = [self.move.source] * len(self.run)
         spare = self.gaps + [self.move.source] * self.leaves_gap
         moves = []
@@ -110,6 +118,6 @@ class _Carry:
                 target = column_of[first - 1] if landing is None else landing
             moves.append(Move(column_of[first], target, size))
             column_of[first : first + size] = [target] * size
-        # The head took whichever gap was free, so that gap and the one asked for trade names.
+        # The first card took whichever gap was free, so swap that gap with the requested one throughout.
         names = {column_of[0]: self.move.target, self.move.target: column_of[0]}
         return tuple(Move(names.get(a, a), names.get(b, b), size) for a, b, size in moves)

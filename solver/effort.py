@@ -1,7 +1,8 @@
-"""Effort is counted in positions examined, so that it means the same on every machine.
+"""This module runs searches in small steps, limits their effort, and shares it between them.
 
-Each part of the solver is a `Work`: a generator that yields how many more positions it has examined, often,
-and returns its answer. Whoever drives it owns the clock.
+Effort is the number of positions that a search may examine, so it means the same on every machine. A `Search`
+is a generator that often yields how many more positions it has examined, and returns its answer. Its caller
+decides how long it runs.
 """
 
 from collections.abc import Callable, Generator, Mapping
@@ -10,69 +11,73 @@ from typing import TypeAlias, TypeVar
 S = TypeVar("S")
 T = TypeVar("T")
 U = TypeVar("U")
-Work: TypeAlias = Generator[int, None, T]
+Search: TypeAlias = Generator[int, None, T]
 
-SLICE = 64  # positions between reports: under a millisecond
-TURN = 200  # positions that one work examines before another has its turn
-PAUSE = 0  # yielded during a chore that examines nothing, to force a report
+REPORT_INTERVAL = 64  # positions between reports of progress, which take under a millisecond
+POSITIONS_PER_TURN = 200  # positions that one search examines before another takes over
+CHECKPOINT = 0  # yielded during slow housekeeping, so that the caller regains control
 
 
-def metered(work: Work[T], effort: int | None) -> Generator[int, None, T | None]:
-    """Yields the running total after each slice and at the end. Returns None if the effort runs out first."""
+def limit_effort(search: Search[T], effort: int | None) -> Generator[int, None, T | None]:
+    """Run a search, yielding the total of positions examined at intervals and at the end.
+
+    Return its answer, or None if the effort runs out first.
+    """
     examined = reported = 0
     answer: T | None = None
     try:
         while effort is None or examined <= effort:
-            step = next(work)
+            step = next(search)
             examined += step
-            if step == PAUSE or examined - reported >= SLICE:
+            if step == CHECKPOINT or examined - reported >= REPORT_INTERVAL:
                 reported = examined
                 yield examined
     except StopIteration as finished:
         answer = finished.value
     finally:
-        work.close()
+        search.close()
     if examined > reported:
         yield examined
     return answer
 
 
-def first_answer(shares: Mapping[Work[T | None], int]) -> Work[T | None]:
-    """Runs works in turn, each with its share of the effort, until one has an answer or all have none."""
-    spent = dict.fromkeys(shares, TURN)  # paid in advance, so that a small share waits for its first turn
+def interleave(shares: Mapping[Search[T | None], int]) -> Search[T | None]:
+    """Run searches in turns, in proportion to their shares, and return the first answer that is not None."""
+    # Charging a turn in advance makes the searches with small shares start later.
+    spent = dict.fromkeys(shares, POSITIONS_PER_TURN)
     while spent:
-        work = min(spent, key=lambda work: spent[work] // shares[work])
-        turn_ends = spent[work] + TURN
+        search = min(spent, key=lambda search: spent[search] // shares[search])
+        turn_ends = spent[search] + POSITIONS_PER_TURN
         try:
-            while spent[work] < turn_ends:
-                examined = next(work)
-                spent[work] += examined
+            while spent[search] < turn_ends:
+                examined = next(search)
+                spent[search] += examined
                 yield examined
         except StopIteration as finished:
             answer: T | None = finished.value
             if answer is not None:
                 return answer
-            del spent[work]
+            del spent[search]
     return None
 
 
-def run_out(work: Generator[object, None, T]) -> T:
-    """The answer of a generator, for callers that can wait for it."""
+def run_out(search: Generator[object, None, T]) -> T:
+    """Run a generator to its end, and return its result."""
     try:
         while True:
-            next(work)
+            next(search)
     except StopIteration as finished:
         answer: T = finished.value
         return answer
 
 
-def map_yields(work: Generator[S, None, T], translate: Callable[[S], U]) -> Generator[U, None, T]:
-    """The same work, reporting its progress in other terms."""
+def map_yields(search: Generator[S, None, T], translate: Callable[[S], U]) -> Generator[U, None, T]:
+    """Run a generator, passing each value that it yields through `translate`, and return its result."""
     try:
         while True:
-            yield translate(next(work))
+            yield translate(next(search))
     except StopIteration as finished:
         answer: T = finished.value
         return answer
     finally:
-        work.close()
+        search.close()

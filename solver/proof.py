@@ -1,18 +1,18 @@
-"""A line is believed only once the rules engine has replayed it."""
+"""This module checks a line by replaying it with the rules, so that no search has to be trusted."""
 
 from collections.abc import Iterable
 
-from solver.effort import Work, run_out
+from solver.effort import Search, run_out
 from spider import IllegalMove, Move, Position
 
 
 def proves(position: Position, moves: Iterable[Move]) -> bool:
-    """Whether the moves are all legal, and win."""
-    return run_out(proving(position, moves))
+    """Return whether the moves are all legal and win the game."""
+    return run_out(verify_line(position, moves))
 
 
-def proving(position: Position, moves: Iterable[Move]) -> Work[bool]:
-    """`proves`, a move at a time."""
+def verify_line(position: Position, moves: Iterable[Move]) -> Search[bool]:
+    """Do the same as `proves`, yielding after each move."""
     for move in moves:
         try:
             position = position.play(move)

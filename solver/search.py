@@ -1,104 +1,110 @@
-"""Decides a position, seeing every card.
+"""This module decides whether a position can be won, seeing every card.
 
-Beam searches look for a win: first a few quick ones, each wider than the last, and then the climb. Beside
-them, two searches try to prove that there is none: one of an easier game, and one over every legal move.
+Beam searches look for a win: first a few quick ones of growing width, and then many randomised restarts. Two
+other searches take turns with them and try to prove a loss, one in a relaxed game and one over every legal
+move.
 """
 
 from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from solver.beam.climb import climb
-from solver.beam.search import Plan, attempt, widened
+from solver.beam.restarts import search_with_restarts
+from solver.beam.search import BeamConfig, beam_search, next_width
 from solver.beam.weights import QUICK, SHORT, jittered, suits_in_play
-from solver.effort import Work, first_answer, metered
-from solver.proof import proving
-from solver.proofs.exhaustive import exhaust
-from solver.proofs.relaxation.search import dig
-from solver.verdict import Result, Verdict
+from solver.effort import Search, interleave, limit_effort
+from solver.proof import verify_line
+from solver.proofs.exhaustive import search_exhaustively
+from solver.proofs.relaxation.search import prove_loss
+from solver.verdict import Result
 from spider import Move, Position
 from spider.position import STOCK_ROWS
+from spider.verdict import Verdict
 
-__all__ = ["Result", "Verdict", "solve"]
-
-FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count; most games fall to one of the first few beams
+FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count; one of the first few beams wins most games
 ENDGAME_WIDTH = 24  # with the stock gone, even a search for a short win is quick
-RETRY_PRICE_PERCENT = 75  # each retry grudges moves less than the last
+RETRY_PRICE_PERCENT = 75  # Each retry charges less for a move than the one before.
 JITTER = 1.0  # how far each retry strays from the tuned weights, in weights.STEPS
-BLUR = 20  # and from the true look-ahead; see Plan.blur
+NOISE = 20  # added to each retry's look-ahead; see `BeamConfig.noise`
 
-# The climb takes over at this width. A fresh deal seldom needs it, and the quick beams' lines are shorter.
+# Restarts take over at this width, which is higher for a fresh deal because quick beams find shorter lines.
 LAST_WIDTH, LAST_FRESH_WIDTH = 20, 100
 
-# Shares of the effort. The proofs' are by the rows left, since each row makes a proof less likely.
+# These are shares of the effort. The proofs' are indexed by rows left, as each row makes a proof less likely.
 BEAMS_SHARE = 100
-DIGGING_SHARE = (100, 35, 15, 3, 1, 1)
+RELAXATION_SHARE = (100, 35, 15, 3, 1, 1)
 EXHAUSTIVE_SHARE = (20, 5, 2, 1, 1, 1)
 
 
 def solve(position: Position, effort: int | None = None) -> Generator[int, None, Result]:
-    """Yields how many positions it has examined so far, about every millisecond, and returns its verdict.
+    """Search for a win or a proof of loss, yielding the positions examined about every millisecond.
 
-    The same effort gives the same result on every machine. With no limit, it runs until it is sure.
+    The same effort gives the same result on every machine. With no limit, it runs until it has a verdict.
     """
-    return (yield from metered(_decide(position), effort)) or Result(Verdict.UNKNOWN)
+    return (yield from limit_effort(_decide(position), effort)) or Result(Verdict.UNKNOWN)
 
 
-def _decide(position: Position) -> Work[Result | None]:
-    plans, rows = _quick_plans(position), position.rows_left
+def _decide(position: Position) -> Search[Result | None]:
+    """Try one quick beam, and then share the effort between all the searches."""
+    configs, rows = _quick_configs(position), position.rows_left
     # The first beam settles most positions, and its wins are shorter than the exhaustive search's.
-    if result := (yield from _try(position, islice(plans, 1))):
+    if result := (yield from _run_beams(position, islice(configs, 1))):
         return result
     shares = {
-        _dig(position): DIGGING_SHARE[rows],
-        _exhaust(position): EXHAUSTIVE_SHARE[rows],
-        _beams(position, plans): BEAMS_SHARE,
+        _run_relaxation(position): RELAXATION_SHARE[rows],
+        _run_exhaustive(position): EXHAUSTIVE_SHARE[rows],
+        _search_for_win(position, configs): BEAMS_SHARE,
     }
-    return (yield from first_answer(shares))
+    return (yield from interleave(shares))
 
 
-def _quick_plans(position: Position) -> Iterator[Plan]:
-    """A game that beats one set of weights often falls to the next."""
+def _quick_configs(position: Position) -> Iterator[BeamConfig]:
+    """Yield ever wider beams with varied weights, since a game that defeats one often yields to the next."""
     suits, random = suits_in_play(position), Random(0)
     weights, width = QUICK[suits], FIRST_WIDTH[suits]
     if not position.stock:
-        yield Plan(SHORT[suits], ENDGAME_WIDTH)
-    yield Plan(weights, width)
-    while (width := widened(width)) < (LAST_FRESH_WIDTH if position.rows_left == STOCK_ROWS else LAST_WIDTH):
+        yield BeamConfig(SHORT[suits], ENDGAME_WIDTH)
+    yield BeamConfig(weights, width)
+    while (width := next_width(width)) < (
+        LAST_FRESH_WIDTH if position.rows_left == STOCK_ROWS else LAST_WIDTH
+    ):
         weights = weights._replace(move=weights.move * RETRY_PRICE_PERCENT // 100)
-        yield Plan(jittered(weights, JITTER, random), width, blur=BLUR, seed=width)
+        yield BeamConfig(jittered(weights, JITTER, random), width, noise=NOISE, seed=width)
 
 
-def _beams(position: Position, plans: Iterable[Plan]) -> Work[Result | None]:
-    if result := (yield from _try(position, plans)):
+def _search_for_win(position: Position, configs: Iterable[BeamConfig]) -> Search[Result | None]:
+    """Run the remaining quick beams, and then the restarts."""
+    if result := (yield from _run_beams(position, configs)):
         return result
-    # Shapes crack cramped deals that the plain climb cannot. In mid-game they decide no more than it does.
+    # Separating shapes wins some cramped fresh deals, but gains nothing in the middle of a game.
     kinds = (False, True) if position.rows_left == STOCK_ROWS else (False,)
-    return (yield from first_answer({_climb(position, by_shape=kind): 1 for kind in kinds}))
+    return (yield from interleave({_run_restarts(position, by_shape=kind): 1 for kind in kinds}))
 
 
-def _climb(position: Position, *, by_shape: bool) -> Work[Result | None]:
-    return (yield from _believed(position, (yield from climb(position, by_shape=by_shape))))
+def _run_restarts(position: Position, *, by_shape: bool) -> Search[Result | None]:
+    return (yield from _verified(position, (yield from search_with_restarts(position, by_shape=by_shape))))
 
 
-def _try(position: Position, plans: Iterable[Plan]) -> Work[Result | None]:
-    for plan in plans:
-        reach = yield from attempt(position, plan)
-        if reach.won and (result := (yield from _believed(position, reach.line))):
+def _run_beams(position: Position, configs: Iterable[BeamConfig]) -> Search[Result | None]:
+    """Run a beam for each configuration, and return the first win."""
+    for config in configs:
+        outcome = yield from beam_search(position, config)
+        if outcome.won and (result := (yield from _verified(position, outcome.line))):
             return result
     return None
 
 
-def _dig(position: Position) -> Work[Result | None]:
-    return Result(Verdict.LOST) if (yield from dig(position)) else None
+def _run_relaxation(position: Position) -> Search[Result | None]:
+    return Result(Verdict.LOST) if (yield from prove_loss(position)) else None
 
 
-def _exhaust(position: Position) -> Work[Result | None]:
-    result = yield from exhaust(position)
+def _run_exhaustive(position: Position) -> Search[Result | None]:
+    result = yield from search_exhaustively(position)
     if result.verdict is Verdict.WON:
-        return (yield from _believed(position, result.moves))
+        return (yield from _verified(position, result.moves))
     return result if result.verdict is Verdict.LOST else None
 
 
-def _believed(position: Position, line: tuple[Move, ...]) -> Work[Result | None]:
-    return Result(Verdict.WON, line) if (yield from proving(position, line)) else None
+def _verified(position: Position, line: tuple[Move, ...]) -> Search[Result | None]:
+    """Return a winning result if the rules confirm the line, and otherwise None."""
+    return Result(Verdict.WON, line) if (yield from verify_line(position, line)) else None

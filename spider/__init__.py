@@ -1,6 +1,6 @@
-"""The rules of Spider Solitaire, with no browser and no search in them.
+"""This package holds the rules of Spider Solitaire. It does not depend on the browser or the solver.
 
-The names below are the public surface; docs/python.md describes them.
+The names below are public, and docs/python.md describes them.
 """
 
 from spider.cards import Card, parse_card

@@ -1,4 +1,4 @@
-"""Cards, and the decks that each suit count plays with."""
+"""This module defines cards, their text form, and the deck for each suit count."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,6 +19,8 @@ _SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f")
 
 
 class Card(NamedTuple):
+    """A card has a rank from 1 (ace) to 13 (king), and a suit that is one letter of `SUITS`."""
+
     rank: int
     suit: str
 
@@ -26,27 +28,29 @@ class Card(NamedTuple):
         return (RANKS[self.rank - 1] if self.rank > 0 else "") + self.suit
 
     def fits_on(self, under: "Card") -> bool:
+        """Return whether this card may be placed on `under`, whatever their suits."""
         return under.rank == self.rank + 1
 
     def continues(self, under: "Card") -> bool:
-        """Whether the two cards lift together."""
+        """Return whether this card forms a run with `under`, so that the two can move together."""
         return under.rank == self.rank + 1 and under.suit == self.suit
 
 
-UNKNOWN = Card(-1, "?")  # It fits on nothing, and nothing fits on it.
+UNKNOWN = Card(-1, "?")  # Its rank fits on no card, and no card fits on it.
 
 
 def deck(suits: int) -> list[Card]:
-    """The 104 cards, unshuffled."""
+    """Return the 104 cards for a suit count, unshuffled."""
     return [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in DECK_SUITS[suits]] * 2
 
 
 def runs_of(suits: Iterable[str]) -> list[Card]:
-    """Ace to king of each suit in turn."""
+    """Return the cards from ace to king of each suit in turn."""
     return [Card(rank, suit) for suit in suits for rank in range(ACE, KING + 1)]
 
 
 def normalize_card(text: str) -> str:
+    """Rewrite a card's name in capitals, with `T` for ten and a letter for a suit symbol."""
     return text.translate(_SYMBOLS).upper().replace("10", "T")
 
 
@@ -56,7 +60,7 @@ def is_card(text: str) -> bool:
 
 
 def parse_card(text: str) -> Card:
-    """Reads `7S`, `ts`, `10S` or `10♠`."""
+    """Read a card such as `7S`, `ts`, `10S` or `10♠`, or raise `Unreadable`."""
     if not is_card(text):
         raise Unreadable(ParseProblem.NOT_A_CARD, text=quoted(text))
     name = normalize_card(text)
@@ -64,4 +68,5 @@ def parse_card(text: str) -> Card:
 
 
 def names(cards: Iterable[Card]) -> list[str]:
+    """Return the text form of each card."""
     return [str(card) for card in cards]

@@ -1,6 +1,7 @@
-"""Works out which deck some cards come from and which of its runs are finished, or what is wrong with them.
+"""This module works out which deck a position's cards come from, and which runs are already finished.
 
-A deck is named by its suits, such as "CH", and some runs by a suit for each, such as "SSH".
+A deck is written as its suits, such as "CH". A set of runs is written with one suit for each run, such as
+"SSH".
 """
 
 from collections import Counter
@@ -16,17 +17,18 @@ DECKS = tuple("".join(suits) for count in SUIT_COUNTS for suits in combinations(
 USUAL_DECKS = {count: SUITS[:count] for count in SUIT_COUNTS}
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_FEW_SLIPS = 4  # With more cards than this out of place, the count says more than any one of them.
+_MAX_NAMED_ERRORS = 4  # With more wrong cards than this, the error reports the count and not a card.
 
 
 class CardPool(NamedTuple):
-    """The cards that a game has left."""
+    """A pool is the cards that are still in a game: a deck without its finished runs."""
 
     deck: str
     finished: str = ""
 
     @property
     def runs(self) -> str:
+        """Return the suit of each run that is still to be finished."""
         each = RUNS_TO_WIN // len(self.deck)
         return "".join(suit * (each - self.finished.count(suit)) for suit in self.deck)
 
@@ -36,14 +38,17 @@ class CardPool(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
+        """Return whether the deck contains all the runs that are said to be finished."""
         return len(self.runs) + len(self.finished) == RUNS_TO_WIN
 
 
 def in_order(suits: Iterable[str]) -> str:
+    """Return the suits as one string, sorted in the order of `SUITS`."""
     return "".join(sorted(suits, key=SUITS.index))
 
 
 def decks_of(count: int) -> list[str]:
+    """Return every deck that has `count` suits."""
     return [deck for deck in DECKS if len(deck) == count]
 
 
@@ -53,13 +58,17 @@ def infer_pool(
     finished: str | None = None,
     lines: Mapping[Card, Sequence[int]] | None = None,
 ) -> CardPool:
-    """The least of those decks that has the cards. `lines` says where each was written, for an error."""
-    held = Counter(card for card in cards if card != UNKNOWN)
-    pools = _pools(len(cards), decks, finished)
-    least = {suit: max((held[card] for card in held if card.suit == suit), default=0) for suit in SUITS}
+    """Return the pool of the smallest of `decks` that contains the cards.
+
+    Raise `Unreadable` if no pool fits, or if several different ones do. `lines` gives the lines of text on
+    which each card was written, for the error message.
+    """
+    known = Counter(card for card in cards if card != UNKNOWN)
+    pools = _possible_pools(len(cards), decks, finished)
+    least = {suit: max((known[card] for card in known if card.suit == suit), default=0) for suit in SUITS}
     fitting = [each for each in pools if all(each.runs.count(suit) >= least[suit] for suit in SUITS)]
     if len(cards) % RUN_LENGTH or not fitting:
-        raise _mismatch(held, len(cards), pools, lines or {})
+        raise _mismatch_error(known, len(cards), pools, lines or {})
     if len({len(each.deck) for each in fitting}) == 1:  # "Two suits" means the usual two, if they fit.
         fitting = [each for each in fitting if each.deck in USUAL_DECKS.values()] or fitting
     if len({each.runs for each in fitting}) == 1:
@@ -69,8 +78,8 @@ def infer_pool(
     raise Unreadable(ParseProblem.FINISHED_UNSETTLED, count=len(fitting[0].finished))
 
 
-def _pools(count: int, decks: Sequence[str], finished: str | None) -> list[CardPool]:
-    """Each way in which a game could have about so many cards left."""
+def _possible_pools(count: int, decks: Sequence[str], finished: str | None) -> list[CardPool]:
+    """Return every pool that has about `count` cards left."""
     runs = max(RUNS_TO_WIN - round(count / RUN_LENGTH), 0)
     ways = (
         CardPool(deck, "".join(way)) for deck in decks for way in combinations_with_replacement(deck, runs)
@@ -81,14 +90,15 @@ def _pools(count: int, decks: Sequence[str], finished: str | None) -> list[CardP
     return pools
 
 
-def _mismatch(
-    held: Counter[Card], count: int, pools: list[CardPool], lines: Mapping[Card, Sequence[int]]
+def _mismatch_error(
+    known: Counter[Card], count: int, pools: list[CardPool], lines: Mapping[Card, Sequence[int]]
 ) -> Unreadable:
-    # The supply that fits best puts the blame on the mistyped card, and not on its neighbours.
-    allowed = min((each.cards for each in pools), key=lambda cards: (held - cards).total())
-    surplus = held - allowed
-    missing = allowed - held if held.total() == count else Counter()
-    if not (surplus or missing) or (count % RUN_LENGTH and (surplus + missing).total() > _FEW_SLIPS):
+    """Return the error that best explains why the cards fit none of the pools."""
+    # Comparing with the closest pool names the mistyped card rather than a correct one.
+    allowed = min((each.cards for each in pools), key=lambda cards: (known - cards).total())
+    surplus = known - allowed
+    missing = allowed - known if known.total() == count else Counter()
+    if not (surplus or missing) or (count % RUN_LENGTH and (surplus + missing).total() > _MAX_NAMED_ERRORS):
         return Unreadable(ParseProblem.WRONG_COUNT, count=count)
     if not surplus:
         return Unreadable(ParseProblem.CARD_MISSING, card=next(iter(missing)))

@@ -1,13 +1,15 @@
-"""The two ways to go wrong: text that cannot be read, and a move that the rules refuse.
+"""This module defines the errors for unreadable text, illegal moves and lines that fail to win.
 
-Each error carries a code. Its English text is for the command line and for Python; the page has words of
-its own for each code.
+The English messages are for the command line and for Python callers. The page translates each error's code
+into its own words.
 """
 
 from enum import Enum, StrEnum
 
 
 class Refusal(StrEnum):
+    """A refusal is the reason why a move is not allowed."""
+
     FACE_DOWN = "that card is face down"
     MIXED_SUITS = "those cards are of mixed suits"
     OUT_OF_ORDER = "those cards are out of order"
@@ -21,7 +23,7 @@ class Refusal(StrEnum):
 
 
 class ParseProblem(Enum):
-    """Why text cannot be read. The names in braces are the error's arguments."""
+    """A problem is the reason why text cannot be read. The names in braces are the error's arguments."""
 
     NOT_A_CARD = "{text} is not a card"
     NOT_A_MOVE = "{text} is not a move"
@@ -65,9 +67,10 @@ class ParseProblem(Enum):
 
 
 class Unreadable(ValueError):
-    """Text that is not a card, move, number or position. The message is one line and names the cause.
+    """This error is raised for text that is not a valid card, move, number or position.
 
-    `code` is a member of `ParseProblem` or of another enumeration like it, or else the whole message.
+    Its message is one line that names the cause. `code` is a member of `ParseProblem` or of a similar
+    enumeration, or else the whole message.
     """
 
     def __init__(self, code: Enum | str = "", /, *, line: int | None = None, **arguments: object) -> None:
@@ -77,7 +80,7 @@ class Unreadable(ValueError):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse."""
+    """This error is raised for a move that the rules do not allow."""
 
     def __init__(self, reason: Refusal) -> None:
         super().__init__(reason)
@@ -85,9 +88,9 @@ class IllegalMove(ValueError):
 
 
 class Unproven(ValueError):
-    """A line that was offered as proof does not win."""
+    """This error is raised when a line that was offered as a win does not win."""
 
 
 def quoted(text: str, limit: int = 24) -> str:
-    """Someone's input, made short and printable enough to stand in a one-line message."""
+    """Shorten and quote a user's input, so that it fits in a one-line message."""
     return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -1,4 +1,4 @@
-"""Unlimited undo and redo: a list of moves and a cursor."""
+"""This module provides unlimited undo and redo along a single line of moves."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,10 @@ from spider.position import Position
 
 
 class History:
-    """`positions[n]` follows the first `n` of `moves`. Moves past `cursor` are there to be redone."""
+    """A history is a list of moves with a cursor.
+
+    `positions[n]` is the position after the first `n` moves. The moves after `cursor` can be redone.
+    """
 
     def __init__(self, start: Position, moves: Iterable[Move] = ()) -> None:
         self.positions = [start]
@@ -22,6 +25,7 @@ class History:
 
     @property
     def played(self) -> list[Move]:
+        """Return the moves before the cursor."""
         return self.moves[: self.cursor]
 
     @property
@@ -33,7 +37,7 @@ class History:
         return self.cursor < len(self.moves)
 
     def play(self, move: Move) -> None:
-        """Makes a move. Only one that leaves the undone line forgets it."""
+        """Play a move. The undone moves are discarded unless it is the first of them."""
         if not (self.can_redo and self.moves[self.cursor] == move):
             after = self.position.play(move)
             self.moves[self.cursor :] = [move]
@@ -41,7 +45,7 @@ class History:
         self.cursor += 1
 
     def seek(self, cursor: int) -> None:
-        """Goes to the position after that many moves, or as near as there is."""
+        """Go to the position after that many moves, or to the nearest end of the line."""
         self.cursor = max(0, min(cursor, len(self.moves)))
 
     def undo(self) -> None:

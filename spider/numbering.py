@@ -1,4 +1,4 @@
-"""Game numbers. A number's layout is that of the same deal in KDE's KPatience, and can never change."""
+"""This module deals numbered games. A number gives the same deal as in KPatience, and must never change."""
 
 import re
 from collections.abc import Iterator
@@ -13,14 +13,14 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’\s])[0-9]{3}(?:\1[0-9]{3})*")  # 
 
 
 def microsoft_random(state: int) -> Iterator[int]:
-    """The generator of Microsoft's C library, which solitaires have shuffled with since FreeCell."""
+    """Yield the numbers of `rand` in Microsoft's C library, which many solitaires shuffle with."""
     while True:
         state = (214013 * state + 2531011) % 2**31
         yield state >> 16
 
 
 def deal(suits: int, number: int) -> Position:
-    """The first position of a numbered game."""
+    """Return the first position of a numbered game."""
     cards = deck(parse_suits(str(suits)))
     draws = microsoft_random(parse_number(str(number)))
     for size in range(len(cards), 1, -1):
@@ -38,12 +38,14 @@ def deal(suits: int, number: int) -> Position:
 
 
 def parse_suits(text: str) -> int:
+    """Read a suit count, or raise `Unreadable`."""
     if text.strip() not in map(str, SUIT_COUNTS):
         raise Unreadable(ParseProblem.BAD_SUIT_COUNT, text=quoted(text))
     return int(text.strip())
 
 
 def parse_number(text: str) -> int:
+    """Read a game number, which may have thousands separators, or raise `Unreadable`."""
     digits = text.strip()
     if grouped := _GROUPED.fullmatch(digits):
         digits = digits.replace(grouped[1], "")

@@ -1,4 +1,4 @@
-"""A position, and the rules that lead from one to the next."""
+"""This module defines a position, and the rules that say which moves are legal and what they do."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
@@ -15,7 +15,7 @@ RUNS_TO_WIN = DECK_SIZE // RUN_LENGTH
 
 
 class Column(NamedTuple):
-    """Face-down and face-up cards, each from the deepest."""
+    """A column holds its face-down and its face-up cards, each listed from the deepest."""
 
     down: tuple[Card, ...] = ()
     up: tuple[Card, ...] = ()
@@ -26,7 +26,7 @@ class Column(NamedTuple):
 
     @property
     def run(self) -> int:
-        """How many cards at the end lift together."""
+        """Return the length of the run at the end of the column, which is the most cards that can move."""
         up = self.up
         size = min(len(up), 1)
         while size < len(up) and up[-size].continues(up[-size - 1]):
@@ -34,10 +34,11 @@ class Column(NamedTuple):
         return size
 
     def accepts(self, card: Card) -> bool:
+        """Return whether the card may be placed on this column."""
         return not self.up or card.fits_on(self.up[-1])
 
     def lift_refusal(self, size: int) -> Refusal | None:
-        """Why the last `size` cards do not lift together, if they do not."""
+        """Return why the last `size` cards cannot be picked up together, or None if they can."""
         if not 1 <= size <= self.height:
             return Refusal.NO_SUCH_CARDS
         if size > len(self.up):
@@ -48,19 +49,19 @@ class Column(NamedTuple):
         return Refusal.MIXED_SUITS if descends else Refusal.OUT_OF_ORDER
 
     def without(self, size: int) -> "Column":
-        """The column less its last cards, with any card that this uncovers turned over."""
+        """Return the column without its last `size` cards, turning over any card that this uncovers."""
         if self.down and size == len(self.up):
             return Column(self.down[:-1], self.down[-1:])
         return Column(self.down, self.up[:-size])
 
     def with_added(self, cards: tuple[Card, ...]) -> "Column":
-        """The column with cards added, less any run that they finish."""
+        """Return the column with the cards added, removing any run that they finish."""
         grown = Column(self.down, self.up + cards)
         return grown.without(RUN_LENGTH) if grown.run == RUN_LENGTH else grown
 
 
 class Position(NamedTuple):
-    """Ten columns, and the stock in dealing order. Cards that are absent are finished runs."""
+    """A position holds ten columns and the stock, in dealing order. Finished runs are not stored."""
 
     columns: tuple[Column, ...]
     stock: tuple[Card, ...] = ()
@@ -74,11 +75,11 @@ class Position(NamedTuple):
 
     @property
     def cards(self) -> list[Card]:
-        """In the order of the text form."""
+        """Return every card, column by column and then the stock."""
         return [*(card for down, up in self.columns for card in down + up), *self.stock]
 
     def with_cards(self, cards: Iterable[Card]) -> "Position":
-        """The same shape with other cards, given in the order of `cards`."""
+        """Return a position of the same shape that holds other cards, given in the order of `cards`."""
         rest = iter(cards)
         columns = [Column(*(tuple(islice(rest, len(part))) for part in column)) for column in self.columns]
         return Position(tuple(columns), tuple(rest))
@@ -89,10 +90,12 @@ class Position(NamedTuple):
 
     @property
     def face_down(self) -> int:
+        """Return the number of face-down cards in the columns."""
         return sum(len(column.down) for column in self.columns)
 
     @property
     def rows_left(self) -> int:
+        """Return how many more times the stock can be dealt."""
         return len(self.stock) // COLUMNS
 
     @property
@@ -101,6 +104,7 @@ class Position(NamedTuple):
 
     @property
     def gaps(self) -> list[int]:
+        """Return the indexes of the empty columns."""
         return [index for index, column in enumerate(self.columns) if not column.up]
 
     @property
@@ -109,10 +113,11 @@ class Position(NamedTuple):
 
     @property
     def shows_unknown(self) -> bool:
+        """Return whether an unknown card lies face up."""
         return any(UNKNOWN in column.up for column in self.columns)
 
     def refusal(self, move: Move) -> Refusal | None:
-        """Why the move is illegal, or None if it is legal."""
+        """Return why the move is illegal, or None if it is legal."""
         if move == DEAL:
             if not self.stock:
                 return Refusal.STOCK_USED_UP
@@ -128,7 +133,7 @@ class Position(NamedTuple):
         return None if self.columns[move.target].accepts(source.up[-move.size]) else Refusal.WRONG_RANK
 
     def targets(self, source: int, size: int) -> list[int]:
-        """The columns that the last `size` cards of `source` may move to."""
+        """Return the columns to which the last `size` cards of `source` may move."""
         return [target for target in range(COLUMNS) if not self.refusal(Move(source, target, size))]
 
     def legal_moves(self) -> Iterator[Move]:
@@ -140,7 +145,10 @@ class Position(NamedTuple):
             yield DEAL
 
     def play(self, move: Move) -> "Position":
-        """The position after the move, with cards turned and finished runs lifted."""
+        """Return the position after the move, with cards turned over and finished runs removed.
+
+        Raise `IllegalMove` if the rules refuse it.
+        """
         if refusal := self.refusal(move):
             raise IllegalMove(refusal)
         if move == DEAL:
@@ -154,13 +162,14 @@ class Position(NamedTuple):
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
+    """Return the position after all the moves, or raise `IllegalMove`."""
     for move in moves:
         position = position.play(move)
     return position
 
 
 def replay_input(position: Position, moves: Iterable[Move]) -> Position:
-    """`replay`, for moves that someone typed or sent: an illegal one is `Unreadable`, and is named."""
+    """Replay moves that a user supplied, and raise an `Unreadable` that names any illegal one."""
     for count, move in enumerate(moves, 1):
         try:
             position = position.play(move)

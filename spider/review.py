@@ -1,4 +1,7 @@
-"""What a review finds in a line of moves. `solver.review` does the finding; docs/review.md has the method."""
+"""This module defines the results of a review, and the costs at which a move is marked.
+
+`solver.review` computes the results, and docs/review.md explains the method.
+"""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -6,22 +9,25 @@ from typing import NamedTuple
 from spider.moves import Move
 from spider.verdict import Verdict
 
-DIGITS = 4  # of a chance
-NEXT_TO_NOTHING = 0.01  # a cost that is within the error of the chance
-NO_HOPE = 0.05  # with less to lose than this, no move can earn a mark
+DIGITS = 4  # decimal places that a chance is rounded to
+NEXT_TO_NOTHING = 0.01  # A smaller cost is within the error of the estimate.
+NO_HOPE = 0.05  # Below this chance, no move can cost enough to be marked.
 
 
 class Mark(StrEnum):
+    """A mark says how bad a move was."""
+
     INACCURACY = auto()
     MISTAKE = auto()
     BLUNDER = auto()
 
 
+# The least cost that earns each mark, worst mark first.
 LEAST_COST = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: NO_HOPE}
 
 
 class Lapse(StrEnum):
-    """What went wrong in a marked move."""
+    """A lapse says what kind of error a marked move was."""
 
     EARLY_DEAL = auto()
     GAP_SPENT = auto()
@@ -32,63 +38,71 @@ class Lapse(StrEnum):
 
 
 class Blame(StrEnum):
-    """What cost a line more."""
+    """This says whether the play or the cards did more to lose a game."""
 
-    BAD_LUCK = auto()  # It was lost by moves that were sound, by all that could be seen.
+    BAD_LUCK = auto()  # The losing moves were sound, judged by the visible cards.
     CARDS = auto()
     PLAY = auto()
     NEITHER = auto()
 
 
 class Step(NamedTuple):
-    """One move. Its chance is the one before, less its cost, plus its luck."""
+    """A step is the review of one move. Its chance is the previous chance, minus its cost, plus its luck."""
 
     move: Move
     cost: float
-    luck: float  # 0 unless the move showed a new card
-    chance: float
+    luck: float  # 0 unless the move turned or dealt a card
+    chance: float  # of winning after the move
     better: tuple[Move, ...] = ()  # the hint's plan, if the move is marked
     lapse: Lapse | None = None
     wasted: bool = False  # whether the line wins just as well without it
 
     @property
     def mark(self) -> Mark | None:
+        """Return the worst mark that the cost earns, or None. A move with no better plan is never marked."""
         return next((mark for mark, least in LEAST_COST.items() if self.better and self.cost >= least), None)
 
     @property
     def before(self) -> float:
+        """Return the chance before the move."""
         return round(self.kept + self.cost, DIGITS)
 
     @property
     def kept(self) -> float:
-        """The chance after the move, but before any card that it showed."""
+        """Return the chance after the move, but before the luck of any card that it revealed."""
         return round(self.chance - self.luck, DIGITS)
 
 
 class TurningPoint(NamedTuple):
-    """With every card known. Both ends count moves played, and what lies between them is undecided."""
+    """A turning point says where a line lost the game, judged with every card known.
+
+    Both ends are numbers of moves played. The positions between them are undecided.
+    """
 
     last_winnable: int | None = None
-    line: tuple[Move, ...] = ()  # wins from there
+    line: tuple[Move, ...] = ()  # a win from the last winnable position
     first_lost: int | None = None
 
     def verdict(self, played: int) -> Verdict:
+        """Return the verdict on the position after `played` moves."""
         if self.last_winnable is not None and played <= self.last_winnable:
             return Verdict.WON
         return Verdict.LOST if self.first_lost is not None and played >= self.first_lost else Verdict.UNKNOWN
 
     def undecided(self, moves: int) -> range:
-        """In a line of so many moves."""
+        """Return the numbers of moves after which there is no verdict, in a line of `moves` moves."""
         first = 0 if self.last_winnable is None else self.last_winnable + 1
         return range(first, moves + 1 if self.first_lost is None else self.first_lost)
 
     @property
     def losing_move(self) -> int | None:
-        """Its number, only where nothing is undecided."""
+        """Return the number of the move that lost the game, if it is known exactly."""
         return self.first_lost if self.first_lost and not self.undecided(self.first_lost) else None
 
 
 class Review(NamedTuple):
+    """A review holds a step for each move of a line, and the line's turning point."""
+
     start: float  # the chance before the first move
     steps: tuple[Step, ...] = ()
     turning_point: TurningPoint = TurningPoint()
@@ -99,7 +113,7 @@ class Review(NamedTuple):
 
     @property
     def chances(self) -> list[float]:
-        """After each number of moves, from none."""
+        """Return the chance at the start and after each move."""
         return [self.start, *(step.chance for step in self.steps)]
 
     @property
@@ -112,22 +126,23 @@ class Review(NamedTuple):
 
     @property
     def marked(self) -> dict[int, Step]:
-        """By move number."""
+        """Return the marked steps by move number, counted from 1."""
         return {number: step for number, step in enumerate(self.steps, 1) if step.mark}
 
     @property
     def costliest(self) -> int | None:
-        """The number of the marked move that cost most."""
+        """Return the number of the marked move that cost most, if any move is marked."""
         marked = self.marked
         return max(marked, key=lambda number: marked[number].cost, default=None)
 
     @property
     def unjudged(self) -> int:
-        """How many moves had too little to lose for even the worst to be marked."""
+        """Return how many moves were made at a chance too low for any mark."""
         return sum(step.before < NO_HOPE for step in self.steps)
 
     @property
     def blame(self) -> Blame:
+        """Return what did more to lose the game."""
         if self.is_bad_luck and not self.marked:
             return Blame.BAD_LUCK
         if max(self.cost, -self.luck) < NO_HOPE:
@@ -136,7 +151,7 @@ class Review(NamedTuple):
 
     @property
     def is_bad_luck(self) -> bool:
-        """Whether only hidden cards explain the moves that lost the game."""
+        """Return whether the losing moves were sound, and only hidden cards made them lose."""
         last_winnable, _, first_lost = self.turning_point
         if last_winnable is None or first_lost is None or first_lost > len(self.steps):
             return False

@@ -1,4 +1,4 @@
-"""A position as someone gives it, in which face-down and stock cards may be unknown."""
+"""This module represents a position in which some face-down or stock cards may be unknown."""
 
 import re
 from collections import Counter
@@ -14,7 +14,9 @@ from spider.position import Column, Position
 
 
 class Sketch(NamedTuple):
-    position: Position  # with `UNKNOWN` for each card that is
+    """A sketch is a position that may have unknown cards, together with the pool that they come from."""
+
+    position: Position  # with `UNKNOWN` in place of each unknown card
     pool: CardPool
 
     def __str__(self) -> str:
@@ -32,24 +34,24 @@ class Sketch(NamedTuple):
 
     @property
     def unplaced(self) -> list[Card]:
-        """The cards that the unknown ones must be, sorted."""
+        """Return the cards that the unknown ones must be, sorted."""
         return sorted((self.pool.cards - Counter(self.position.cards)).elements())
 
     def known(self) -> Position:
-        """Raises `Unreadable` if any card is unknown."""
+        """Return the position, or raise `Unreadable` if any card is unknown."""
         if not self.is_known:
             raise Unreadable(ParseProblem.HAS_UNKNOWN)
         return self.position
 
     def arranged(self, cards: Iterable[Card] | None = None) -> Position:
-        """With `unplaced`, in this order or its own, in place of the unknown cards."""
+        """Return the position with the unknown cards replaced by `cards`, or by `unplaced` in its order."""
         rest = iter(self.unplaced if cards is None else cards)
         return self.position.with_cards(
             next(rest) if card == UNKNOWN else card for card in self.position.cards
         )
 
     def after(self, moves: Iterable[Move]) -> "Sketch":
-        """An unknown card that they turn up stays unknown. Raises `IllegalMove`."""
+        """Return the sketch after the moves, or raise `IllegalMove`. Unknown cards stay unknown."""
         position = self.position
         for move in moves:
             position = position.play(move)
@@ -58,6 +60,6 @@ class Sketch(NamedTuple):
         return Sketch(position, self.pool._replace(finished=in_order(finished)))
 
     def as_seen(self) -> "Sketch":
-        """With every face-down and stock card unknown."""
+        """Return the sketch as a player sees it, with every face-down and stock card unknown."""
         columns = tuple(Column((UNKNOWN,) * len(down), up) for down, up in self.position.columns)
         return self._replace(position=Position(columns, (UNKNOWN,) * len(self.position.stock)))

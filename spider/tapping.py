@@ -1,13 +1,13 @@
-"""Where a tapped run goes."""
+"""This module chooses where a run goes when the player taps it."""
 
 from spider.position import Position
 
 
 def best_targets(position: Position, source: int, size: int, legal: list[int] | None = None) -> list[int]:
-    """Same-suit targets if there are any, else other-suit ones, else one gap. The best comes first:
-    the one that finishes a run, or makes the longest.
+    """Return the sensible targets for the last `size` cards of `source`, best first.
 
-    `legal` stands in for the legal targets, for a run that takes several moves to carry.
+    These are the cards of the same suit if there are any, longest run first; otherwise those of other suits;
+    otherwise one gap. Pass `legal` to replace the legal targets, for cards that take several moves to carry.
     """
     columns = position.columns
     legal = position.targets(source, size) if legal is None else legal
@@ -19,5 +19,5 @@ def best_targets(position: Position, source: int, size: int, legal: list[int] | 
     head = columns[source].up[-size]
     if own_suit := [target for target in on_cards if head.continues(columns[target].up[-1])]:
         return sorted(own_suit, key=lambda target: -columns[target].run)
-    # Another suit pins down the run that it covers, so cover the shortest.
+    # A card of another suit blocks the run that it covers, so cover the shortest.
     return sorted(on_cards, key=lambda target: columns[target].run)

@@ -7,8 +7,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.cli import run_politely
 from solver.cli.arguments import Parser
+from solver.cli.runner import run_command
 from solver.fair.weights import HintWeights, InvalidWeights, file_name, read_weights
 from solver.fair.win_rates import PairedComparison, rate_as_text
 from spider import deal
@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="chooses the first weights and the games")
     parser.add_argument("--output", type=Path, help="the folder for the weights (default: solver/data)")
     parser.add_argument("--workspace", type=Path, default=ROOT / "build/training", help="for checkpoints")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:

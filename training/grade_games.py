@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.bank import BANK_SIZE
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
+from solver.cli.runner import run_command
 from solver.fair.engine.network import VALUE_SCALE
 from solver.grades import Grade
 from spider import deal, parse_suits
@@ -42,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--suits", type=option(parse_suits), help="only this suit count")
     parser.add_argument("--games", type=option(parse_count), default=BANK_SIZE, help="grade games 1 to this")
     parser.add_argument("--output", type=Path, default=DATA, help="the folder for the grades")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:

@@ -11,8 +11,8 @@ from statistics import median
 
 import numpy as np
 
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
+from solver.cli.runner import run_command
 from solver.fair.weights import weights_for
 from solver.fair.win_rates import rate_as_text
 from spider import deal, parse_suits, replay
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--watched", type=count, default=100, help="sum the luck of this many casual games")
     parser.add_argument("--lines", type=Path, help="write the games here, as `autoplay --json` would")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:

@@ -1,1 +1,1 @@
-"""The beam search looks for a win, seeing every card."""
+"""This package looks for a win with a beam search that sees every card."""

@@ -1,4 +1,4 @@
-"""A position in the beam, with its cost and the moves that led to it."""
+"""This module represents the positions in the beam, and the keys that detect near duplicates."""
 
 from typing import Any, TypeAlias
 
@@ -7,59 +7,63 @@ from solver.codes import CODES, RANK
 from spider import Move
 from spider.position import COLUMNS
 
-# The trail up to the last move, then that move's source, target and size. A recursive type would crash mypyc.
-Trail: TypeAlias = "tuple[Any, ...] | None"
+# A linked list of moves: (earlier moves, source, target, size). A recursive type would crash mypyc.
+MovePath: TypeAlias = "tuple[Any, ...] | None"
 
-# Two signatures sum up the columns' last cards, as the digits of a number that a move updates at once.
-# `ranks` has a digit for each rank: how many columns show it.
+# Two keys summarise the columns' top cards. Each is a sum over the columns, so a move updates it cheaply.
+# `ranks_key` has a digit for each rank: how many columns show it.
 _COUNTS = COLUMNS + 1
-RANKS = [_COUNTS ** (card & RANK) for card in range(CODES)]
+RANK_KEYS = [_COUNTS ** (card & RANK) for card in range(CODES)]
 
-# `tops` has a digit for each column, or one for each card.
-Digits: TypeAlias = list[list[int]]  # by column, then card
-TOPS_IN_PLACE: Digits = [[CODES**column * card for card in range(CODES)] for column in range(COLUMNS)]
-TOPS_IN_ANY_ORDER: Digits = [[card and _COUNTS**card for card in range(CODES)]] * COLUMNS
+# `tops_key` has a digit for each column, or one for each card.
+KeyTable: TypeAlias = list[list[int]]  # by column, then card
+KEYS_BY_COLUMN: KeyTable = [[CODES**column * card for card in range(CODES)] for column in range(COLUMNS)]
+KEYS_IN_ANY_COLUMN: KeyTable = [[card and _COUNTS**card for card in range(CODES)]] * COLUMNS
 
-# Above those digits, both signatures may carry a *shape*: the runs that each column had at the last deal.
+# Above those digits, both keys may hold a *shape*: the number of runs in each column after the last deal.
 _RANKS_SHAPE: int = _COUNTS ** (RANK + 1)
 _TOPS_SHAPE: int = _COUNTS**CODES
 
 
 class BeamNode:
-    __slots__ = ("cost", "piles", "ranks", "tops", "trail")
+    """A node holds a position's piles, its cost, its two keys and the moves that led to it."""
 
-    def __init__(self, cost: int, piles: list[Pile], tops: int, ranks: int, trail: Trail) -> None:
+    __slots__ = ("cost", "path", "piles", "ranks_key", "tops_key")
+
+    def __init__(self, cost: int, piles: list[Pile], tops_key: int, ranks_key: int, path: MovePath) -> None:
         self.cost = cost
         self.piles = piles
-        self.tops = tops
-        self.ranks = ranks
-        self.trail = trail
+        self.tops_key = tops_key
+        self.ranks_key = ranks_key
+        self.path = path
 
     @staticmethod
-    def of(cost: int, piles: list[Pile], trail: Trail, digits: Digits) -> "BeamNode":
-        tops = ranks = 0
+    def of(cost: int, piles: list[Pile], path: MovePath, top_keys: KeyTable) -> "BeamNode":
+        """Build a node, computing its keys from the piles."""
+        tops_key = ranks_key = 0
         for pile in piles:
-            tops += digits[pile.column][pile.top]
-            ranks += RANKS[pile.top]
-        return BeamNode(cost, piles, tops, ranks, trail)
+            tops_key += top_keys[pile.column][pile.top]
+            ranks_key += RANK_KEYS[pile.top]
+        return BeamNode(cost, piles, tops_key, ranks_key, path)
 
-    def sign_with_shape(self) -> int:
-        """From now on, it and its successors compete only with those of the same shape, which it gives."""
+    def add_shape_to_keys(self) -> int:
+        """Return the shape and add it to the keys, so that only nodes of one shape count as duplicates."""
         shape = 0
         for pile in self.piles:
             shape = shape * CODES + len(list(pile.runs()))
-        self.ranks += shape * _RANKS_SHAPE
-        self.tops += shape * _TOPS_SHAPE
+        self.ranks_key += shape * _RANKS_SHAPE
+        self.tops_key += shape * _TOPS_SHAPE
         return shape
 
-    def is_bare(self) -> bool:
-        return self.ranks % _RANKS_SHAPE == COLUMNS
+    def is_empty(self) -> bool:
+        """Return whether no card is left on the table."""
+        return self.ranks_key % _RANKS_SHAPE == COLUMNS
 
     def has_gap(self) -> bool:
-        return self.ranks % _COUNTS > 0
+        return self.ranks_key % _COUNTS > 0
 
     def may_deal(self) -> bool:
-        """Gaps bar the deal, unless there are too few cards to fill them."""
+        """Return whether a deal is legal: there is no gap, or there are too few cards to fill the gaps."""
         if not self.has_gap():
             return True
         cards = 0
@@ -70,12 +74,13 @@ class BeamNode:
         return cards < COLUMNS
 
     def disorder(self) -> int:
-        """The runs on the table, counting twice each that is out of sequence. It depends on no weights."""
+        """Count the runs on the table, and count twice those out of sequence. No weight affects this."""
         return sum(1 + (run.below.rank != run.needs) for pile in self.piles for run in pile.runs())
 
     def line(self) -> tuple[Move, ...]:
-        moves, trail = [], self.trail
-        while trail:
-            trail, source, target, size = trail
+        """Return the moves that led to this node."""
+        moves, path = [], self.path
+        while path:
+            path, source, target, size = path
             moves.append(Move(source, target, size))
         return tuple(reversed(moves))

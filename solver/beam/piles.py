@@ -1,4 +1,4 @@
-"""The beam search's columns: linked lists of runs, which positions share, each run with its cost."""
+"""This module stores the beam search's columns as linked lists of runs, which positions can share."""
 
 from collections.abc import Iterator
 
@@ -10,16 +10,16 @@ from spider.position import COLUMNS
 
 
 class Pile:
-    """A run of one suit, from its `head` down to its `top`, on the pile `below`. Never changed once made.
+    """A pile is an immutable run, from its highest card `head` to its lowest card `top`, on the pile `below`.
 
-    Face-down cards need no flag. Each is a run by itself, and is face up by the time it is uppermost.
+    Face-down cards need no flag. Each is a run by itself, and is face up by the time that it is on top.
     """
 
     __slots__ = ("below", "column", "cost", "head", "needs", "rank", "top")
 
     def __init__(self, column: int, below: "Pile | None", head: int, top: int, cost: int) -> None:
         self.column = column
-        self.below: Pile = below or self  # a gap has no cards, and is its own floor
+        self.below: Pile = below or self  # A gap has no cards, and lies on itself.
         self.head = head
         self.top = top
         self.cost = cost  # of this run lying where it does
@@ -27,19 +27,20 @@ class Pile:
         self.needs = (head & RANK) + 1  # the rank that would take the whole run
 
     def runs(self) -> Iterator["Pile"]:
+        """Yield this run and each run beneath it."""
         pile = self
         while pile.top:
             yield pile
             pile = pile.below
 
     def without(self, card: int) -> "Pile":
-        """The pile once `card` and those on it have left."""
+        """Return the pile without `card` and the cards on it."""
         if card == self.head:
             return self.below
         return Pile(self.column, self.below, self.head, card + 1, self.cost)
 
     def with_added(self, head: int, top: int, cost: int) -> "Pile":
-        """The pile once a run has landed, which costs `cost` unless it joins. A finished run leaves."""
+        """Return the pile with a run added, which costs `cost` unless it joins. A finished run is removed."""
         if self.top != head + 1:
             return Pile(self.column, self, head, top, cost)
         if self.head - top == ACE_TO_KING:
@@ -51,6 +52,7 @@ _GAPS = [Pile(column, None, NO_CARD, NO_CARD, 0) for column in range(COLUMNS)]
 
 
 def pile_of(index: int, column: Column, weights: Weights) -> Pile:
+    """Convert a column to a pile, computing the cost of each run."""
     pile = _GAPS[index]
     for row, card in enumerate(encode(column.down + column.up)):
         if 0 < row <= len(column.down):
@@ -61,7 +63,10 @@ def pile_of(index: int, column: Column, weights: Weights) -> Pile:
 
 
 def landing_cost(pile: Pile, head: int, weights: Weights) -> int:
-    """What a run that starts with `head` costs, lying on the pile. Any but a king's has a move to come."""
+    """Return the cost of a run that starts with `head` when it lies on the pile.
+
+    This includes the move that the run will need later, unless it starts with a king.
+    """
     if pile.top == head + 1:
         return 0
     if pile.rank == (head & RANK) + 1:
@@ -72,6 +77,7 @@ def landing_cost(pile: Pile, head: int, weights: Weights) -> int:
 
 
 def _break_cost(pile: Pile, head: int, weights: Weights) -> int:
+    """Return the cost of a run that lies on a card that it does not fit."""
     rank = head & RANK
     cost = weights.broken
     if pile.rank <= rank:

@@ -1,6 +1,6 @@
-"""What the beam search dislikes about a position, and by how much.
+"""This module holds the weights with which the beam search evaluates a position.
 
-The figures are printed by `python -m tools.data.tune_search`; docs/solver.md says how.
+`python -m tools.data.tune_search` prints the figures, as docs/solver.md describes.
 """
 
 from random import Random
@@ -10,7 +10,7 @@ from spider import Position
 
 
 class Weights(NamedTuple):
-    """Costs, in arbitrary units. They are whole numbers so that every machine adds them alike."""
+    """Weights are costs in arbitrary units. They are integers, so that every machine adds them alike."""
 
     move: int  # each move made, and each that is sure to come: one for every run that has no king
 
@@ -34,33 +34,33 @@ class Weights(NamedTuple):
     wanted_card: int  # earned if that card can move off, and the row has the card that would then join
 
 
-# For winning soon, by suit count.
+# These weights, by suit count, find a win quickly.
 QUICK = {
     1: Weights(102, -26, 5, 120, 28, 40, 11, -18, 44, 16, 21, 31, 18, 8, 16, 14),
     2: Weights(62, 13, 38, 116, 77, 56, 28, -33, 16, 49, 5, 29, 26, 1, 20, 12),
     4: Weights(28, 64, 82, 178, 132, 67, 15, -33, 37, -3, 15, 65, 21, 20, 58, 14),
 }
 
-# For winning in few moves, by suit count.
+# These weights, by suit count, find a win with few moves.
 SHORT = {
     1: Weights(117, -16, -20, 124, 16, -4, 3, -8, 26, -23, 18, 33, 14, 23, 8, 6),
     2: Weights(113, -7, -12, 57, 52, 7, -2, -32, 29, 3, 14, 38, 7, 0, 6, 23),
     4: Weights(78, 95, 148, 164, 105, 53, 33, -74, 38, 100, 12, 31, -8, 11, 25, 24),
 }
 
-# How far each weight must move before the search notices: the unit of both tuning and jitter.
+# A step is the least change in a weight that affects the search. Tuning and jitter are measured in steps.
 STEPS = Weights(8, 20, 25, 15, 15, 15, 15, 20, 12, 25, 6, 15, 15, 10, 10, 10)
 
 
 def suits_in_play(position: Position) -> int:
-    """The suit count whose weights fit the cards that are left."""
+    """Return the suit count whose weights best fit the cards that are left."""
     cards = [*position.stock, *(card for column in position.columns for card in column.down + column.up)]
     suits = len({card.suit for card in cards})
     return 4 if suits > 2 else max(suits, 1)
 
 
 def jittered(weights: Weights, steps: float, random: Random) -> Weights:
-    """Each weight moved at random by up to so many steps, which sends a search down another path."""
+    """Return the weights, each changed at random by up to `steps` steps, to vary a search."""
     # Of Random's methods, only random() promises the same sequence in every version of Python.
     shifts = (round(step * steps * (2 * random.random() - 1)) for step in STEPS)
     moved = Weights(*(weight + shift for weight, shift in zip(weights, shifts, strict=True)))

@@ -10,7 +10,7 @@ from solver.cli.batch import batch, collector_paused
 from solver.cli.bots import bot_moves, parse_bot
 from solver.cli.games import Game, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
-from solver.explain.english import sentence
+from solver.cli.sentences import sentence
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
 from solver.fair.win_rates import PairedComparison, interval, rate_as_text
 from spider import Move, Position, Unreadable, replay

@@ -1,4 +1,7 @@
-"""The options that commands share. Every bad value raises `Unreadable`, with a one-line message."""
+"""This module parses the options that commands share.
+
+A bad value raises `Unreadable` with a one-line message.
+"""
 
 import argparse
 import math
@@ -15,6 +18,8 @@ T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
+    """This parser raises `Unreadable` instead of printing its usage and exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise Unreadable(" ".join(message.split()))
 
@@ -23,7 +28,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 
 def option(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Makes a parser an argparse `type`, keeping its message, which argparse would replace."""
+    """Wrap a parsing function as an argparse `type`, so that argparse shows its own error message."""
 
     def parse_option(text: str) -> T:
         try:
@@ -35,7 +40,7 @@ def option(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 
 def parse_ranges(text: str, parse: Callable[[str], int] = parse_number) -> list[range]:
-    """Reads game numbers such as `7`, `1-100` and `3,8,20-29`."""
+    """Read game numbers such as `7`, `1-100` and `3,8,20-29`."""
     if re.search(r"\d,0\d\d\b", text):
         raise Unreadable(f"commas separate games, so write {quoted(text)} without thousands separators")
     ranges = []
@@ -51,7 +56,7 @@ def parse_ranges(text: str, parse: Callable[[str], int] = parse_number) -> list[
 
 
 def parse_pysol_ranges(text: str) -> list[tuple[str, range]]:
-    """`parse_ranges`, with each range's prefix: `ms7-9` is three games."""
+    """Read ranges of PySolFC numbers, each with its prefix. For example, `ms7-9` is three games."""
     ranges = parse_ranges(text, lambda number: pysol.parse_name(number)[1])
     firsts = (re.split("[-–]", part)[0] for part in text.split(","))
     return [(pysol.parse_name(first)[0], numbers) for first, numbers in zip(firsts, ranges, strict=True)]
@@ -78,7 +83,7 @@ def parse_seconds(text: str) -> float:
 
 
 def parse_jobs(text: str) -> int:
-    """More processes than cores would only add memory, so the count is capped."""
+    """Read a number of processes or `all`. It is capped at the number of cores, as more would not help."""
     return all_cores() if text == "all" else min(parse_count(text), all_cores())
 
 

@@ -1,4 +1,4 @@
-"""Runs one function over many games: in order, on several cores, with a progress bar."""
+"""This module runs a function over many games on several cores, with a progress bar."""
 
 import gc
 import os
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
 
-# Tasks handed out ahead for each process: enough that one hard game does not idle the others.
+# This many tasks are queued for each process, so that one hard game does not leave the others idle.
 BACKLOG = 256
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """The searches make no reference cycles, so the garbage collector would only slow them."""
+    """Pause the garbage collector, which would only slow the searches, as they make no cycles."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -37,9 +37,10 @@ def collector_paused() -> Iterator[None]:
 def batch(
     work: Callable[[Task], Answer], tasks: Iterable[Task], total: int, jobs: int = 1
 ) -> Iterator[Iterator[Answer]]:
-    """Gives `work(task)` for each task, in order. The bar steps aside while the caller prints an answer.
+    """Provide an iterator of `work(task)` for each task, in order.
 
-    With several jobs, `work` must pickle: a module's function, or a `partial` of one.
+    The progress bar is hidden while the caller handles an answer. With several jobs, `work` must be
+    picklable, such as a module's function or a `partial` of one.
     """
     with _answers(work, tasks, min(jobs, total)) as answers, Progress(total) as bar:
         yield bar.follow(answers)
@@ -47,6 +48,7 @@ def batch(
 
 @contextmanager
 def _answers(work: Callable[[Task], Answer], tasks: Iterable[Task], jobs: int) -> Iterator[Iterator[Answer]]:
+    """Provide the answers from this process or from a pool, and stop the pool's workers afterwards."""
     if jobs <= 1:
         yield map(work, tasks)
         return
@@ -54,24 +56,24 @@ def _answers(work: Callable[[Task], Answer], tasks: Iterable[Task], jobs: int) -
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
 
-    bystanders = set(active_children())
-    with ProcessPoolExecutor(jobs, initializer=_become_a_worker) as pool:
+    other_children = set(active_children())
+    with ProcessPoolExecutor(jobs, initializer=_initialize_worker) as pool:
         try:
             yield _in_order((pool.submit(work, task) for task in tasks), jobs * BACKLOG)
         except BrokenExecutor:
             raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
         finally:
-            for worker in set(active_children()) - bystanders:
+            for worker in set(active_children()) - other_children:
                 worker.terminate()  # the pool would wait for the whole backlog
 
 
-def _become_a_worker() -> None:
-    """Ctrl+C reaches every process, and is left to the parent. A worker ends when the parent does."""
+def _initialize_worker() -> None:
+    """Make a worker leave Ctrl+C to its parent, and exit when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _end_with_parent() -> None:
+def _exit_with_parent() -> None:
     from multiprocessing import parent_process
 
     if parent := parent_process():
@@ -80,7 +82,10 @@ def _end_with_parent() -> None:
 
 
 def _in_order(started: Iterable["Future[Answer]"], backlog: int) -> Iterator[Answer]:
-    """Unlike the pool's own `map`, this does not swallow a range of two billion games before it answers."""
+    """Yield the results in order with a bounded backlog.
+
+    The pool's own `map` would submit every task first.
+    """
     pending: deque[Future[Answer]] = deque()
     for future in started:
         pending.append(future)

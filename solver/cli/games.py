@@ -1,4 +1,4 @@
-"""The games that a command works on: numbered deals, or positions read from files."""
+"""This module turns a command's arguments into games, which are numbered deals or positions from files."""
 
 import argparse
 import sys
@@ -23,6 +23,8 @@ from spider.formats.programs import pysol
 
 
 class NamedGame(NamedTuple):
+    """A named game is a position with the names that identify it in the output."""
+
     position: Position
     title: str  # its name for people
     identity: dict[str, int | str]  # its name in JSON: suits and game, or file
@@ -33,7 +35,11 @@ Game = NamedGame
 
 
 class Games:
-    """Files are read at once, so that a bad one stops the command before any output. Deals are lazy."""
+    """This iterable holds a command's games.
+
+    Files are read at once, so that a bad one stops the command before any output. Numbered games are dealt as
+    they are needed.
+    """
 
     def __init__(
         self,
@@ -73,6 +79,7 @@ class Games:
 def add_games(
     parser: argparse.ArgumentParser, unknown_cards: bool = False, moves_are: str = "start after these moves"
 ) -> None:
+    """Add the options that select games. `unknown_cards` says whether the command accepts unknown cards."""
     parser.set_defaults(unknown_cards=unknown_cards)
     parser.add_argument("files", nargs="*", metavar="FILE", help="a position or a save; - is standard input")
     parser.add_argument("--suits", type=option(parse_suits), metavar="N", help="1, 2 or 4")
@@ -93,7 +100,7 @@ def add_games(
 
 
 def chosen_games(arguments: argparse.Namespace) -> Games:
-    """The games named by the options of `add_games`."""
+    """Return the games that the options of `add_games` select."""
     numbering = "--pysol" if arguments.pysol else "--game"
     if arguments.files:
         if arguments.game or arguments.pysol or arguments.suits:
@@ -107,6 +114,7 @@ def chosen_games(arguments: argparse.Namespace) -> Games:
 
 
 def after_moves(moves: Sequence[Move], game: NamedGame) -> NamedGame:
+    """Return the game after the moves, or raise `Unreadable` if one is illegal or reveals an unknown card."""
     if not moves:
         return game
     position = game.sketch.position if game.sketch else game.position
@@ -122,6 +130,7 @@ def after_moves(moves: Sequence[Move], game: NamedGame) -> NamedGame:
 
 
 def _read(name: str, unknown_cards: bool) -> NamedGame:
+    """Read a game from a file, or from standard input if the name is `-`."""
     title = "standard input" if name == "-" else name if name.isprintable() and name else repr(name)
     if name == "-" and not sys.stdin:
         raise Unreadable("standard input is closed")

@@ -1,4 +1,4 @@
-"""A progress bar on standard error, drawn only on a terminal and only once a run has lasted a moment."""
+"""This module draws a progress bar on standard error, if that is a terminal and the run is not instant."""
 
 import shutil
 import sys
@@ -15,7 +15,7 @@ BAR_WIDTH = 24
 
 
 class Progress:
-    """A thread redraws the bar, so that its clock runs during one long game too."""
+    """A progress bar is redrawn by its own thread, so that its clock also runs during one long game."""
 
     def __init__(self, total: int) -> None:
         self._total = total
@@ -28,7 +28,7 @@ class Progress:
 
     def __enter__(self) -> Self:
         if sys.stderr.isatty():
-            threading.Thread(target=self._keep_drawing, daemon=True).start()
+            threading.Thread(target=self._redraw_loop, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -36,13 +36,13 @@ class Progress:
         self._draw("")
 
     def count(self, tasks: Iterable[T]) -> Iterator[T]:
-        """Counts each task as done when the caller comes back for the next."""
+        """Yield the tasks, counting each as done when the caller asks for the next."""
         for task in tasks:
             yield task
             self._done += 1
 
     def follow(self, answers: Iterable[T]) -> Iterator[T]:
-        """Counts the answers, and clears the bar for as long as the caller holds each one."""
+        """Yield and count the answers, hiding the bar while the caller handles each one."""
         for answer in answers:
             self._done += 1
             self._printing = True
@@ -50,7 +50,7 @@ class Progress:
             yield answer
             self._printing = False
 
-    def _keep_drawing(self) -> None:
+    def _redraw_loop(self) -> None:
         while not self._finished.wait(REDRAW_SECONDS):
             with self._terminal:
                 if not self._printing and not self._finished.is_set():
@@ -65,6 +65,7 @@ class Progress:
 
 
 def describe(done: int, total: int, seconds: float) -> str:
+    """Return the text of the bar, with an estimate of the time left."""
     elapsed = timedelta(seconds=int(seconds))
     if total == 1:
         return f"working, {elapsed}"

@@ -1,4 +1,4 @@
-"""`review`: why a line of moves lost, with the cards that could be seen and with every card known."""
+"""This module implements the `review` command, which explains why a line of moves lost."""
 
 import argparse
 import math
@@ -32,7 +32,7 @@ _LAPSES = {
     Lapse.HASTY_TURN: "a card turned too soon",
     Lapse.PLAN_CLOSED: "a better plan closed off",
 }
-_SIGNS = {None: " ", Mark.INACCURACY: "i", Mark.MISTAKE: "m", Mark.BLUNDER: "B"}
+_MARK_SYMBOLS = {None: " ", Mark.INACCURACY: "i", Mark.MISTAKE: "m", Mark.BLUNDER: "B"}
 
 
 def register(commands: Commands) -> None:
@@ -58,10 +58,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise Unreadable("review needs the moves that were played, as in --moves 3-7,1-2x3,deal")
     for game in games:
         history = History(game.position, arguments.moves)
-        review = run_out(evaluate_moves(history))._replace(turning_point=_within(arguments.seconds, history))
+        review = run_out(evaluate_moves(history))._replace(
+            turning_point=_find_turning_point_within(arguments.seconds, history)
+        )
         if arguments.json:
             won, line, lost = review.turning_point
-            steps = list(map(_fields, review.steps))
+            steps = list(map(_step_as_json, review.steps))
             print_json(
                 game,
                 start=review.start,
@@ -76,7 +78,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _within(seconds: float, history: History) -> TurningPoint:
+def _find_turning_point_within(seconds: float, history: History) -> TurningPoint:
     deadline, point = time.process_time() + seconds, TurningPoint()
     for point, _examined in find_turning_point(history, TurningPoint(), None):  # noqa: B007
         if time.process_time() >= deadline:
@@ -84,12 +86,13 @@ def _within(seconds: float, history: History) -> TurningPoint:
     return point
 
 
-def _fields(step: Step) -> dict[str, object]:
+def _step_as_json(step: Step) -> dict[str, object]:
     figures = {"move": str(step.move), "cost": step.cost, "luck": step.luck, "chance": step.chance}
     return figures | {"mark": step.mark, "better": [*map(str, step.better)], "lapse": step.lapse}
 
 
 def _summary(review: Review, *, won: bool) -> Iterator[str]:
+    """Yield the sentences that sum up the review."""
     totals = f"(play {-review.cost * 100:+z.0f} points, luck {review.luck * 100:+z.0f})."
     wasted = sum(step.wasted for step in review.steps)
     outcome = f"Won in {counted(len(review.steps), 'move')}, with {wasted} wasted"
@@ -100,10 +103,10 @@ def _summary(review: Review, *, won: bool) -> Iterator[str]:
     elif review.unjudged:
         yield f"For {counted(review.unjudged, 'move')} the chance was too slim to judge the play."
     if not won:
-        yield _turning_point(review)
+        yield _describe_turning_point(review)
 
 
-def _turning_point(review: Review) -> str:
+def _describe_turning_point(review: Review) -> str:
     won, _line, lost = point = review.turning_point
     if point.losing_move:
         excuse = ", which only hidden cards could have told" if review.is_bad_luck else ""
@@ -117,7 +120,7 @@ def _turning_point(review: Review) -> str:
 
 
 def _graph(review: Review) -> Iterator[str]:
-    """In ASCII, for any terminal. A column has the chance before some moves, and their worst mark."""
+    """Yield an ASCII graph, in which a column shows the chance before some moves and their worst mark."""
     stride = math.ceil(len(review.steps) / (TEXT_WIDTH - 10))
     groups = [review.steps[first : first + stride] for first in range(0, len(review.steps), stride)]
     levels = [
@@ -127,10 +130,11 @@ def _graph(review: Review) -> Iterator[str]:
         cells = (" .#"[min(max(level - 2 * row, 0), 2)] for level in levels)
         yield f"{(row + 1) / GRAPH_ROWS:>5.0%} |{''.join(cells)}".rstrip()
     worst = (max(group, key=lambda step: step.cost if step.mark else 0) for group in groups)
-    yield f"      +{''.join(_SIGNS[step.mark] for step in worst).replace(' ', '-')}- {len(review.steps)}"
+    yield f"      +{''.join(_MARK_SYMBOLS[step.mark] for step in worst).replace(' ', '-')}- {len(review.steps)}"
 
 
 def _details(review: Review) -> Iterator[str]:
+    """Yield the text for each marked move, and then a win from the last winnable position."""
     for number, step in review.marked.items():
         lapse = _LAPSES[step.lapse or Lapse.PLAN_CLOSED]
         yield f"{number:>5}  {step.move}: {step.mark}, {step.before:.0%} to {step.kept:.0%}, {lapse}"

@@ -1,4 +1,4 @@
-"""`show`: prints positions, in the form that the other commands read."""
+"""This module implements the `show` command, which prints positions in the form that the others read."""
 
 import argparse
 

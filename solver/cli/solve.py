@@ -1,4 +1,4 @@
-"""`solve`: finds wins, seeing every card."""
+"""This module implements the `solve` command, which searches for wins with every card known."""
 
 import argparse
 import time
@@ -11,27 +11,33 @@ from solver.cli.batch import batch, collector_paused
 from solver.cli.games import NamedGame, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.proof import proves
-from solver.search import Result, Verdict, solve
+from solver.search import solve
 from solver.shorten import Line, shorten
+from solver.verdict import Result
 from spider import Position, Sketch
+from spider.verdict import Verdict
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_SHORTEST_SECONDS = 5.0
 
 
 class Limits(NamedTuple):
+    """The limits say how long to search each game, and whether to go on and shorten a win."""
+
     seconds: float = DEFAULT_SECONDS
     effort: int | None = None
     shortest: bool = False
 
 
 class Report(NamedTuple):
+    """A report holds the result of solving one game."""
+
     game: NamedGame
     verdict: Verdict
     moves: Line
     seconds: float
     positions: int  # examined to reach the verdict
-    tally: Count | None = None  # if cards are unknown
+    arrangement_count: Count | None = None  # if cards are unknown
 
 
 def register(commands: Commands) -> None:
@@ -81,10 +87,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 @collector_paused()
 def solve_within(limits: Limits, game: NamedGame) -> Report:
+    """Solve one game within the limits, trying several arrangements if it has unknown cards."""
     started = time.process_time()
     deadline = started + limits.seconds
     if game.sketch:
-        count, moves, positions = _search_each(game.sketch, limits.effort, deadline)
+        count, moves, positions = _search_arrangements(game.sketch, limits.effort, deadline)
         return Report(game, count.verdict, moves, time.process_time() - started, positions, count)
     (verdict, moves), positions = _search(game.position, limits.effort, deadline)
     if limits.shortest and verdict is Verdict.WON:
@@ -93,6 +100,7 @@ def solve_within(limits: Limits, game: NamedGame) -> Report:
 
 
 def _search(position: Position, effort: int | None, deadline: float) -> tuple[Result, int]:
+    """Search until the deadline, and return the result and the number of positions examined."""
     search, examined = solve(position, effort), 0
     try:
         while time.process_time() < deadline:
@@ -102,8 +110,8 @@ def _search(position: Position, effort: int | None, deadline: float) -> tuple[Re
     return Result(Verdict.UNKNOWN), examined
 
 
-def _search_each(sketch: Sketch, effort: int | None, deadline: float) -> tuple[Count, Line, int]:
-    """The line is one that wins however the cards lie, if any that was found does."""
+def _search_arrangements(sketch: Sketch, effort: int | None, deadline: float) -> tuple[Count, Line, int]:
+    """Solve each arrangement. Return the count, any line that wins them all, and the positions examined."""
     positions = list(arrangements(sketch))
     count, lines, examined = Count.of(sketch), [], 0
     for position in positions:
@@ -132,7 +140,7 @@ def _print(report: Report, as_json: bool) -> None:
     if as_json:
         moves, seconds = [str(move) for move in report.moves], round(report.seconds, 4)
         fields = {"verdict": report.verdict, "moves": moves, "seconds": seconds}
-        if count := report.tally:
+        if count := report.arrangement_count:
             fields |= {"arrangements": count.tried, "won": count.won, "lost": count.lost}
         print_json(report.game, **fields, positions=report.positions)
     else:
@@ -145,8 +153,8 @@ def _as_text(report: Report) -> str:
         Verdict.LOST: "cannot be won, by any line of play",
         Verdict.UNKNOWN: "no win found; a higher --seconds or --effort may find one",
     }[report.verdict]
-    if report.tally:
-        outcome = _count_as_text(report.tally)
+    if report.arrangement_count:
+        outcome = _count_as_text(report.arrangement_count)
     return f"{report.game.title}: {outcome} ({report.seconds:.2f} s)\n{line_as_text(report.moves)}".rstrip()
 
 

@@ -1,1 +1,1 @@
-"""These modules say why a move is good or bad, from the visible cards alone."""
+"""This package explains why a move is good or bad, using only the visible cards."""

@@ -1,4 +1,4 @@
-"""What each move of a line does, as far as a player can see along it."""
+"""This module describes what each move of a line does, as far as a player could foresee."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from spider.position import RUN_LENGTH
 
 
 class Effect(NamedTuple):
-    """A shift, between the two columns as they stood before it."""
+    """An effect holds a move between columns, and those two columns as they were before it."""
 
     move: Move
     source: Column
@@ -20,19 +20,22 @@ class Effect(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card, ...]:
+        """Return the cards that move."""
         return self.source.up[-self.move.size :]
 
     @property
     def onto(self) -> Card | None:
+        """Return the card that they land on, or None for a gap."""
         return self.target.up[-1] if self.target.up else None
 
     @property
     def uncovered(self) -> Card | None:
-        """The face-up card that the run lay on."""
+        """Return the face-up card that they lay on, if any."""
         return self.source.up[-self.move.size - 1] if self.move.size < len(self.source.up) else None
 
     @property
     def run_made(self) -> tuple[Card, ...]:
+        """Return the run that ends the target column after the move."""
         joins = self.onto is not None and self.cards[0].continues(self.onto)
         return self.target.up[-self.target.run :] + self.cards if joins else self.cards
 
@@ -50,17 +53,22 @@ class Effect(NamedTuple):
 
     @property
     def lengthens_run(self) -> bool:
+        """Return whether the move makes a run longer than the one that the cards were in."""
         return len(self.run_made) > self.source.run
 
     @property
     def mends_break(self) -> bool:
+        """Return whether the cards leave a face-up card that they do not fit, for one that they do."""
         return (
             self.onto is not None and self.uncovered is not None and not self.cards[0].fits_on(self.uncovered)
         )
 
 
 def effects_of(position: Position, line: Iterable[Move]) -> tuple[list[Effect], bool]:
-    """The shifts up to the first new card, and whether a deal brings it. No hidden card matters."""
+    """Return the effects of a line up to its first new card, and whether a deal brings that card.
+
+    Raise `IllegalMove` if one of those moves is illegal.
+    """
     face_down = position.face_down
     effects: list[Effect] = []
     for move in line:

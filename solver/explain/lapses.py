@@ -1,4 +1,4 @@
-"""Names what went wrong in a move, by comparing it with a better plan. No hidden card matters."""
+"""This module classifies a bad move by comparing it with a better plan, using only the visible cards."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from spider.review import Lapse
 
 
 def lapse_in(position: Position, played: Sequence[Move], better: Sequence[Move]) -> Lapse:
-    """Of the first move played. The others go on as far as the next new card."""
+    """Return what was wrong with the first move of `played`, which continues up to the next new card."""
     if played[0] == DEAL:
         return Lapse.EARLY_DEAL
     made, planned = effects_of(position, played)[0], effects_of(position, better)[0]
@@ -24,7 +24,7 @@ def lapse_in(position: Position, played: Sequence[Move], better: Sequence[Move])
 
 
 def link_passed_over(position: Position, move: Move, better: Sequence[Move]) -> Effect | None:
-    """A link in suit that the plan makes with either card, where the move links two suits."""
+    """If the move joins two suits, return the plan's move that joins either card to its own suit."""
     made = Effect.of(position, move)
     if not made.onto or made.cards[0].continues(made.onto):
         return None
@@ -36,8 +36,10 @@ def link_passed_over(position: Position, move: Move, better: Sequence[Move]) -> 
 
 
 def column_turned(effects: Sequence[Effect]) -> int | None:
+    """Return the first column in which the moves turn a card, if any."""
     return next((effect.move.source for effect in effects if effect.turns_card), None)
 
 
 def _fills_gap_with(effects: Sequence[Effect], move: Effect) -> bool:
+    """Return whether one of the effects puts the same cards as `move` into a gap."""
     return any(not effect.onto and effect.cards == move.cards for effect in effects)

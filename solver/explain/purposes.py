@@ -1,4 +1,4 @@
-"""What a move is for: an aim that its line reaches, and the cards concerned. No hidden card matters."""
+"""This module works out what a move is for, from the line that it starts and the visible cards."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
@@ -10,9 +10,9 @@ from spider.cards import SUITS
 
 
 class Aim(StrEnum):
-    """Each comment says what the purpose's `cards`, `card` and `column` are."""
+    """An aim is a kind of purpose. Each comment says what the purpose's `cards`, `card` and `column` mean."""
 
-    # Reached by this move or a later one. The greatest come first.
+    # This move or a later one reaches these aims. The most important come first.
     FINISH_RUN = auto()  # the cards leave the table
     TURN_CARD = auto()  # the cards leave the column, and a card turns there
     EMPTY_COLUMN = auto()  # the cards leave the column empty
@@ -38,33 +38,38 @@ class Aim(StrEnum):
 
 
 class Purpose(NamedTuple):
+    """A purpose is an aim, together with the cards and the column that it concerns."""
+
     aim: Aim
     cards: tuple[Card, ...] = ()
     card: Card | None = None
     column: int | None = None
-    moves: int = 1  # that the line takes to reach the aim
+    moves: int = 1  # how many moves the line takes to reach the aim
 
 
-_GREATEST_FIRST = list(Aim)
-FARTHEST_RUN = 8  # moves; a finished run that is further off explains less than the next small gain
+_AIMS_BY_PRIORITY = list(Aim)
+MAX_MOVES_TO_FINISH = 8  # A run that is finished later than this explains less than a nearer gain.
 
 
 def purpose_in(position: Position, line: Sequence[Move]) -> Purpose:
-    """Of the line's first move. What it makes possible teaches more than what anyone can see it do."""
+    """Return the purpose of a line's first move.
+
+    What the move makes possible is preferred to what it does by itself, which the player can already see.
+    """
     if not line:
         raise ValueError("a line of no moves has no purpose")
     effects, deals = effects_of(position, line)
     if not effects:
         return _purpose_of_deal(position)
-    first, served = effects[0], list(_aims_served(effects))
-    own = _achievement(first, moves=1)
+    first, served = effects[0], list(_later_purposes(effects))
+    own = _purpose_of_effect(first, moves=1)
     for purpose in (own, *served):
-        if purpose and purpose.aim is Aim.FINISH_RUN and purpose.moves <= FARTHEST_RUN:
+        if purpose and purpose.aim is Aim.FINISH_RUN and purpose.moves <= MAX_MOVES_TO_FINISH:
             return purpose
-    if served and not (own and _GREATEST_FIRST.index(own.aim) < _GREATEST_FIRST.index(served[0].aim)):
+    if served and not (own and _AIMS_BY_PRIORITY.index(own.aim) < _AIMS_BY_PRIORITY.index(served[0].aim)):
         return served[0]
     if own and own.aim is Aim.TURN_CARD:
-        return _more_than_a_turn(position, first) or own
+        return _purpose_of_turn(position, first) or own
     if own and own.aim is Aim.EMPTY_COLUMN:
         return own
     if first.lengthens_run:
@@ -74,8 +79,8 @@ def purpose_in(position: Position, line: Sequence[Move]) -> Purpose:
     return Purpose(Aim.UNCOVER, card=first.uncovered)
 
 
-def _aims_served(effects: list[Effect]) -> Iterator[Purpose]:
-    """What is achieved by the later moves that build on the first: on what it uncovers, or on its cards."""
+def _later_purposes(effects: list[Effect]) -> Iterator[Purpose]:
+    """Yield what later moves achieve by using the first move's cards, or what it uncovered."""
     first = effects[0]
     opened, built = {first.move.source}, {first.move.target}
     for moves, effect in enumerate(effects[1:], 2):
@@ -83,13 +88,14 @@ def _aims_served(effects: list[Effect]) -> Iterator[Purpose]:
         if source in opened or target in opened or target in built:
             opened.add(source)
             built.add(target)
-            purpose = _achievement(effect, moves)
+            purpose = _purpose_of_effect(effect, moves)
             regains_gap = source == first.move.target and not first.onto
             if purpose and not (regains_gap and purpose.aim is Aim.EMPTY_COLUMN):
                 yield purpose
 
 
-def _achievement(effect: Effect, moves: int) -> Purpose | None:
+def _purpose_of_effect(effect: Effect, moves: int) -> Purpose | None:
+    """Return the most important thing that one move achieves, if anything."""
     if effect.finishes_run:
         return Purpose(Aim.FINISH_RUN, effect.run_made, moves=moves)
     if effect.turns_card:
@@ -101,7 +107,8 @@ def _achievement(effect: Effect, moves: int) -> Purpose | None:
     return Purpose(Aim.PUT_IN_ORDER, effect.cards, effect.onto, moves=moves) if effect.mends_break else None
 
 
-def _more_than_a_turn(position: Position, turn: Effect) -> Purpose | None:
+def _purpose_of_turn(position: Position, turn: Effect) -> Purpose | None:
+    """Return a purpose that says more than that the move turns a card, if there is one."""
     source = turn.move.source
     if turn.lengthens_run:
         return Purpose(Aim.TURN_AND_JOIN, turn.run_made, column=source)
@@ -116,9 +123,10 @@ def _more_than_a_turn(position: Position, turn: Effect) -> Purpose | None:
 
 
 def _purpose_of_deal(position: Position) -> Purpose:
-    shifts = [Effect.of(position, move) for move in position.legal_moves() if move != DEAL]
-    links = [shift for shift in shifts if shift.onto]
-    if any(link.turns_card or _joins_for_nothing(link) for link in links):
+    """Return the reason for dealing instead of making one of the available moves."""
+    effects = [Effect.of(position, move) for move in position.legal_moves() if move != DEAL]
+    links = [effect for effect in effects if effect.onto]
+    if any(link.turns_card or _is_free_join(link) for link in links):
         return Purpose(Aim.DEAL_NOW)
     for aim, passed_over in (
         (Aim.DEAL_KEEPING_COLUMN, [link for link in links if link.empties_column]),
@@ -130,10 +138,11 @@ def _purpose_of_deal(position: Position) -> Purpose:
     return Purpose(Aim.DEAL_AT_LAST)
 
 
-def _joins_for_nothing(link: Effect) -> bool:
+def _is_free_join(link: Effect) -> bool:
+    """Return whether the move joins a whole run to its own suit without emptying a column."""
     return link.lengthens_run and link.move.size == link.source.run and not link.empties_column
 
 
 def run_by_its_ends(run: Sequence[Card], ranks: Sequence[str]) -> str:
-    """Such as `7♥`, or two such with a dash between. The ranks' names run from the ace up."""
+    """Write a run as one card, such as `7♥`, or as its two ends. `ranks` names the ranks from the ace up."""
     return "–".join(ranks[rank - 1] + "♠♥♦♣"[SUITS.index(suit)] for rank, suit in (*run[:1], *run[1:][-1:]))

@@ -1,1 +1,1 @@
-"""These searches can prove that a position is lost."""
+"""This package holds the two searches that can prove that a position is lost."""

@@ -1,6 +1,6 @@
-"""A search over every legal move, which finds a win or proves the position lost.
+"""This module searches every legal move, and so either finds a win or proves the position lost.
 
-It suits cramped positions, where few moves exist. Elsewhere it fills its memory and gives up.
+It suits cramped positions, which have few moves. On others it reaches its memory limit and gives up.
 """
 
 from array import array
@@ -9,8 +9,8 @@ from itertools import pairwise
 from struct import Struct
 
 from solver.codes import RANK, encode
-from solver.effort import Work
-from solver.proofs.visited import NOWHERE, Visited
+from solver.effort import Search
+from solver.proofs.visited import NO_ADDRESS, Visited
 from solver.verdict import Result, Verdict
 from spider import DEAL, Move, Position
 from spider.cards import DECK_SIZE
@@ -25,13 +25,13 @@ State = list[int]
 _KEY = Struct(f"<{COLUMNS + 1}H")
 
 
-def exhaust(position: Position) -> Work[Result]:
-    """Tries the tidiest positions first, to meet a win early."""
+def search_exhaustively(position: Position) -> Search[Result]:
+    """Search every reachable position, trying the most orderly first so as to find a win early."""
     rules = _Rules(position)
     visited = Visited(_KEY.size)
     frontier = _Frontier()
-    frontier.push(rules.untidiness(rules.start), visited.add(_key(rules.start), NOWHERE))
-    while (address := frontier.pop()) != NOWHERE:
+    frontier.push(rules.disorder(rules.start), visited.add(_key(rules.start), NO_ADDRESS))
+    while (address := frontier.pop()) != NO_ADDRESS:
         state = list(_KEY.unpack(visited.key(address)))
         if not any(state):
             return Result(Verdict.WON, (yield from _retrace(rules, visited.path(address))))
@@ -40,19 +40,19 @@ def exhaust(position: Position) -> Work[Result]:
         examined = 1
         for _, child in rules.successors(state):
             examined += 1
-            if (added := visited.add(_key(child), address)) != NOWHERE:
-                frontier.push(rules.untidiness(child), added)
+            if (added := visited.add(_key(child), address)) != NO_ADDRESS:
+                frontier.push(rules.disorder(child), added)
         yield examined
     return Result(Verdict.LOST)
 
 
 def _key(state: State) -> bytes:
-    """Exact, not a hash. Once the stock is gone, the order of the columns no longer matters."""
+    """Return a state's exact key. Once the stock is empty, the order of the columns is ignored."""
     return _KEY.pack(*state) if state[-1] else _KEY.pack(*sorted(state, reverse=True))
 
 
-def _retrace(rules: "_Rules", keys: list[bytes]) -> Work[tuple[Move, ...]]:
-    """The moves along a path. Keys may have lost the order of the columns, so each is found afresh."""
+def _retrace(rules: "_Rules", keys: list[bytes]) -> Search[tuple[Move, ...]]:
+    """Return the moves along a path of keys, finding each again since a key may lose the column order."""
     state, moves = rules.start, []
     for key in keys[1:]:
         options = list(rules.successors(state))
@@ -63,7 +63,7 @@ def _retrace(rules: "_Rules", keys: list[bytes]) -> Work[tuple[Move, ...]]:
 
 
 class _Rules:
-    """The rules of the game, on columns that are numbered as they are first met."""
+    """This class implements the rules on states, giving each distinct column a number when it first appears."""
 
     def __init__(self, position: Position) -> None:
         self.numbers = {b"\0": GAP}
@@ -77,10 +77,12 @@ class _Rules:
         columns = (bytes([len(column.down)]) + encode(column.down + column.up) for column in position.columns)
         return [*map(self._number, columns), len(position.stock)]
 
-    def untidiness(self, state: State) -> int:
+    def disorder(self, state: State) -> int:
+        """Return a state's priority, which is the number of runs on the table plus the cards in the stock."""
         return sum(map(self.breaks.__getitem__, state[:COLUMNS])) + state[-1]
 
     def successors(self, state: State) -> Iterator[tuple[tuple[int, int, int], State]]:
+        """Yield each legal move with the state after it."""
         *numbers, in_stock = state
         columns = [self.cards[number] for number in numbers]
         by_rank: list[tuple[int, ...]] = [()] * (RANK + 1)
@@ -99,7 +101,7 @@ class _Rules:
             yield DEAL, [*(self._number(column + bytes([card])) for column, card in row), in_stock - COLUMNS]
 
     def _number(self, column: bytes) -> int:
-        """The number of the column, once a finished run has left it and its last card is face up."""
+        """Return the number of a column, after removing any finished run and turning up its last card."""
         if (number := self.numbers.get(column)) is not None:
             return number
         down, cards = column[0], column[1:]
@@ -118,7 +120,10 @@ class _Rules:
 
 
 class _Frontier:
-    """A priority queue of addresses, first in, first out among equals. Arrays are freed in an instant."""
+    """The frontier is a priority queue of addresses, first in, first out among equal priorities.
+
+    It uses arrays because they can be freed without a noticeable pause.
+    """
 
     def __init__(self) -> None:
         self._queues = [array("i") for _ in range(DECK_SIZE + 1)]
@@ -130,9 +135,10 @@ class _Frontier:
         self._lowest = min(self._lowest, priority)
 
     def pop(self) -> int:
+        """Remove and return the next address, or return `NO_ADDRESS` if there is none."""
         for priority in range(self._lowest, len(self._queues)):
             if self._served[priority] < len(self._queues[priority]):
                 self._lowest = priority
                 self._served[priority] += 1
                 return self._queues[priority][self._served[priority] - 1]
-        return NOWHERE
+        return NO_ADDRESS

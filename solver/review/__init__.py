@@ -1,4 +1,4 @@
-"""Why a game was lost; docs/review.md is the manual."""
+"""This package reviews a line of moves to find out why a game was lost, as docs/review.md describes."""
 
 from collections.abc import Generator, Iterable
 
@@ -10,15 +10,15 @@ from spider.review import Lapse, Mark, Review, Step, TurningPoint
 
 __all__ = ["Lapse", "Mark", "Review", "Step", "TurningPoint", "analyse", "review"]
 
-EFFORT = 400_000  # positions examined in the search for the turning point
+DEFAULT_EFFORT = 400_000  # for the search for the turning point
 
 
 def analyse(
-    position: Position, moves: Iterable[Move], effort: int | None = EFFORT
+    position: Position, moves: Iterable[Move], effort: int | None = DEFAULT_EFFORT
 ) -> Generator[Review, None, Review]:
-    """Yields the review so far, about every millisecond: first the steps arrive, then the turning point.
+    """Yield the review so far about every millisecond, first adding the steps and then the turning point.
 
-    With no limit on the effort, it runs until nothing is undecided. Raises `IllegalMove`.
+    With no limit on the effort, it runs until nothing is undecided. Raise `IllegalMove` for an illegal line.
     """
     history = History(position, moves)
     found = yield from evaluate_moves(history)
@@ -27,5 +27,6 @@ def analyse(
     return found
 
 
-def review(position: Position, moves: Iterable[Move], effort: int | None = EFFORT) -> Review:
+def review(position: Position, moves: Iterable[Move], effort: int | None = DEFAULT_EFFORT) -> Review:
+    """Return the complete review of a line. The effort limits only the search for its turning point."""
     return run_out(analyse(position, moves, effort))

@@ -1,8 +1,9 @@
-"""Splits each change in the chance of winning into play and luck, from views alone.
+"""This module splits each change in the chance of winning into play and luck, using only visible cards.
 
-A stretch is the moves from one new card to the next. Nothing is learned inside it, so its moves are one plan,
-and are judged by where they end. The chance at a position is the best that the rest of the stretch could
-still see. So a detour that is made good costs nothing, and a cost falls on the move that closed a plan off.
+A *stretch* is the moves from one new card to the next. The player learns nothing during it, so its moves are
+judged as one plan, by where they end. The chance at a position is the best that the rest of the stretch could
+still reach. A detour that is corrected therefore costs nothing, and a cost falls on the move that ruled out a
+better plan.
 """
 
 from collections.abc import Generator, Sequence
@@ -17,60 +18,69 @@ from spider import History, Move
 from spider.review import DIGITS, LEAST_COST, NEXT_TO_NOTHING, Mark, Review, Step
 
 T = TypeVar("T")
-Thought = Generator[None, None, T]
+Calculation = Generator[None, None, T]
 
 
 def evaluate_moves(history: History) -> Generator[Review, None, Review]:
-    """Yields the steps so far after each table that it looks at. It is a new value only when they grow."""
+    """Yield the review so far after each position examined, and return it with a step for every move.
+
+    The yielded object is a new one only when steps have been added.
+    """
     views = [view_of(position) for position in history.positions]
-    firsts = [0, *(n for n, (old, new) in enumerate(pairwise(views), 1) if old.unseen != new.unseen)]
+    starts = [0, *(n for n, (old, new) in enumerate(pairwise(views), 1) if old.unseen != new.unseen)]
     wasted = wasted_moves(history) if history.position.is_won else set()
-    found = Review(0)
-    waiting: list[Step] = []  # the last of them lacks its luck until the next stretch is judged
-    for first, after in pairwise([*firsts, len(views)]):
+    review = Review(0)
+    pending: list[Step] = []  # The last one's luck is known only once the next stretch is evaluated.
+    for first, after in pairwise([*starts, len(views)]):
         stretch = _Stretch(views[first:after], history.moves[first:after])
-        for _ in stretch.judge():
-            yield found
-        opening = stretch.levels[0]
-        if waiting:
-            last = waiting.pop()
-            waiting.append(last._replace(luck=round(opening - last.chance, DIGITS), chance=opening))
-        found = Review(found.start if first else opening, (*found.steps, *waiting))
-        waiting = [step._replace(wasted=n in wasted) for n, step in enumerate(stretch.steps(), first)]
-    return found._replace(steps=(*found.steps, *waiting))
+        for _ in stretch.evaluate():
+            yield review
+        opening = stretch.chances[0]
+        if pending:
+            last = pending.pop()
+            pending.append(last._replace(luck=round(opening - last.chance, DIGITS), chance=opening))
+        review = Review(review.start if first else opening, (*review.steps, *pending))
+        pending = [step._replace(wasted=n in wasted) for n, step in enumerate(stretch.steps(), first)]
+    return review._replace(steps=(*review.steps, *pending))
 
 
 class _Stretch:
-    """The game's last has a view more than it has moves. Any other ends with a move that shows a card."""
+    """A stretch holds the moves up to the next new card, and the view before each.
+
+    The last stretch of a game reveals no card, so it also holds the view after its last move.
+    """
 
     def __init__(self, views: Sequence[View], moves: Sequence[Move]) -> None:
         self._views, self._moves = views, moves
         self._shows_card = len(moves) == len(views)
         self._choices: dict[int, Choice] = {}
-        self.levels: list[float] = []  # the chance before each move, and after the last but before its card
+        self.chances: list[float] = []  # before each move, and after the last one but before its card
 
-    def judge(self) -> Thought[None]:
+    def evaluate(self) -> Calculation[None]:
+        """Compute `chances`, working back from the end to find the moves that lowered the chance."""
         opening = yield from self._choice_at(0)
-        followed = _shared(opening.plan, self._moves)
-        closing = yield from self._closing(opening, followed)
-        # To do better than the hint is no cost. With no card to come, it must show in the opening chance.
+        followed = _common_prefix_length(opening.plan, self._moves)
+        closing = yield from self._final_chance(opening, followed)
+        # Beating the hint shows as luck, or raises the opening chance if no new card follows.
         top = opening.best if self._shows_card else max(opening.best, closing)
-        levels = [top] * (followed + 1) + [min(closing, top)] * (len(self._moves) - followed)
+        chances = [top] * (followed + 1) + [min(closing, top)] * (len(self._moves) - followed)
         for index in reversed(range(followed, len(self._moves))):
-            if top - levels[index + 1] < NEXT_TO_NOTHING:
+            if top - chances[index + 1] < NEXT_TO_NOTHING:
                 break
             seen = (yield from self._choice_at(index)).best
             if index > followed:
-                level = min(max(seen, levels[index + 1]), top)
-                levels[followed + 1 : index + 1] = [level] * (index - followed)
+                chance = min(max(seen, chances[index + 1]), top)
+                chances[followed + 1 : index + 1] = [chance] * (index - followed)
         for index, choice in sorted(self._choices.items()):
             if index < len(self._moves) and choice.plan[:1] in ((), (self._moves[index],)):
-                levels[index + 1] = levels[index]  # The hint has no better move, so this one is blameless.
-        self.levels = [round(level, DIGITS) for level in levels]
+                chances[index + 1] = chances[index]  # The hint has no better move, so this costs nothing.
+        self.chances = [round(chance, DIGITS) for chance in chances]
 
     def steps(self) -> list[Step]:
+        """Return the steps without their luck. A move that costs enough gets the better plan and a lapse."""
         steps = []
-        for index, (move, (before, after)) in enumerate(zip(self._moves, pairwise(self.levels), strict=True)):
+        for index, move in enumerate(self._moves):
+            before, after = self.chances[index : index + 2]
             step = Step(move, round(before - after, DIGITS), 0.0, after)
             if step.cost >= LEAST_COST[Mark.INACCURACY] and index in self._choices:
                 view, better = self._views[index], self._choices[index].plan
@@ -79,19 +89,21 @@ class _Stretch:
             steps.append(step)
         return steps
 
-    def _closing(self, opening: Choice, followed: int) -> Thought[float]:
+    def _final_chance(self, opening: Choice, followed: int) -> Calculation[float]:
+        """Return the chance after the last move, before any card that it reveals is known."""
         last = len(self._views) - 1
         if not self._shows_card:
             return (yield from self._choice_at(last)).best
         if followed == len(self._moves):
             return opening.best
-        # A search can only add to this, with moves that are left for after the card.
-        plain = chance_of_ending(self._views[last], self._moves[last])
-        if last and opening.best - plain < NEXT_TO_NOTHING:
-            return plain
+        # A search could only raise this value, so it is skipped when the move already costs nothing.
+        estimate = chance_of_ending(self._views[last], self._moves[last])
+        if last and opening.best - estimate < NEXT_TO_NOTHING:
+            return estimate
         return (yield from self._choice_at(last)).played
 
-    def _choice_at(self, index: int) -> Thought[Choice]:
+    def _choice_at(self, index: int) -> Calculation[Choice]:
+        """Return the hint's plan and chances at one view, searching only the first time."""
         if index not in self._choices:
             is_last = self._shows_card and index == len(self._moves) - 1
             move = self._moves[index] if is_last else None
@@ -99,6 +111,6 @@ class _Stretch:
         return self._choices[index]
 
 
-def _shared(plan: Sequence[Move], moves: Sequence[Move]) -> int:
+def _common_prefix_length(plan: Sequence[Move], moves: Sequence[Move]) -> int:
     pairs = list(zip(plan, moves, strict=False))
     return next((index for index, (planned, made) in enumerate(pairs) if planned != made), len(pairs))

@@ -1,4 +1,4 @@
-"""Finds the moves that a line can do without: loops, and cards moved twice where once would do."""
+"""This module finds a line's unnecessary moves: loops, and cards moved twice where once would do."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -6,40 +6,47 @@ from typing import NamedTuple
 
 from spider import DEAL, History, IllegalMove, Move, Position, replay
 
-REACH = 24  # moves between the two halves of a detour
+MAX_DETOUR = 24  # the most moves that a detour may span
 
 
-class _Numbered(NamedTuple):
-    place: int  # in the whole line
+class _IndexedMove(NamedTuple):
+    """This is a move that remembers its index in the original line."""
+
+    line_index: int  # of the move in the whole line
     move: Move
 
 
 def wasted_moves(history: History) -> set[int]:
-    """Their indexes. With them cut, the line still reaches its last position."""
-    rest = [_Numbered(*pair) for pair in enumerate(history.moves)]
+    """Return the indexes of the moves that the line can do without and still reach its last position."""
+    rest = [_IndexedMove(*pair) for pair in enumerate(history.moves)]
     position, wasted = history.positions[0], set(range(len(rest)))
     while rest:
-        if shortcut := next(_shortcuts(position, rest[:REACH]), None):
+        if shortcut := next(_shortcuts(position, rest[:MAX_DETOUR]), None):
             length, shorter = shortcut
             rest[:length] = shorter
         else:
-            place, move = rest.pop(0)
-            wasted.discard(place)
+            line_index, move = rest.pop(0)
+            wasted.discard(line_index)
             position = position.play(move)
     return wasted
 
 
-def _shortcuts(position: Position, line: Sequence[_Numbered]) -> Iterator[tuple[int, list[_Numbered]]]:
-    """Each is how many of the first moves it replaces, and with what."""
+def _shortcuts(position: Position, line: Sequence[_IndexedMove]) -> Iterator[tuple[int, list[_IndexedMove]]]:
+    """Yield each way to shorten the start of the line, as the number of moves to replace and their
+    replacement.
+    """
     first, reached = line[0].move, position
-    for length, (place, move) in enumerate(line, 1):
+    for length, (line_index, move) in enumerate(line, 1):
         if move == DEAL:
             return
         reached = reached.play(move)
         if reached == position:
             yield length, []
         if length > 1 and (move.source, move.size) == (first.target, first.size):
-            between, direct = list(line[1 : length - 1]), _Numbered(place, first._replace(target=move.target))
+            between, direct = (
+                list(line[1 : length - 1]),
+                _IndexedMove(line_index, first._replace(target=move.target)),
+            )
             for shorter in (between, [direct, *between], [*between, direct]):
                 with suppress(IllegalMove):
                     if replay(position, (each.move for each in shorter)) == reached:

@@ -1,1 +1,1 @@
-"""These modules read positions, in our own text form and in other programs' files."""
+"""This package reads positions from our own text form and from other programs' files."""

@@ -1,4 +1,4 @@
-"""Reads the text form as people type it, and refuses a position that no game could reach."""
+"""This module reads the text form of a position, tolerating the ways in which people type it."""
 
 import re
 import unicodedata
@@ -21,8 +21,8 @@ _SPACED_COUNT = re.compile(r"(?<=\?) ?([x×*]) ?(?=[0-9])", re.IGNORECASE)  # as
 # Includes a terminal's colour codes, which come along when output is saved.
 _PUNCTUATION = re.compile(r'\x1b\[[0-9;]*m|[\s,;"\ufeff\u200b\x1a]+')
 _SUIT_WORDS = re.compile(r"\b(?:(S)PADE|(H)EART|(D)IAMOND|(C)LUB)S?\b|\b(?:AND|NONE|0)\b")
-# For each fault that says that something is missing, the label of the line that might have held it.
-_LACKED: dict[object, str] = {
+# For each error about something missing, the label of the line that should have supplied it.
+_MISSING_LABELS: dict[object, str] = {
     ParseProblem.NO_POSITION: "1",
     ParseProblem.CARD_MISSING: _STOCK,
     ParseProblem.WRONG_COUNT: _STOCK,
@@ -32,29 +32,33 @@ _LACKED: dict[object, str] = {
 
 
 class _Word(NamedTuple):
+    """A word is a piece of the text, with the number of the line that it is on."""
+
     line: int
     text: str
 
 
 class _Section(NamedTuple):
-    """What follows one label."""
+    """A section holds the words that follow one label, such as `4:` or `stock:`."""
 
     line: int
     words: list[_Word]
 
 
 def parse_text(text: str) -> Sketch:
-    sections, titles = _sections(text)
+    """Read a position that may have unknown cards, or raise `Unreadable` with the line at fault."""
+    sections, titles = _split_sections(text)
     try:
-        return _sketch(sections)
+        return _parse_sections(sections)
     except Unreadable as error:
-        lacked = str(error.arguments.get("column") or _LACKED.get(error.code, ""))
-        if lacked and lacked not in sections:
-            _blame_title(titles, lacked)
+        missing = str(error.arguments.get("column") or _MISSING_LABELS.get(error.code, ""))
+        if missing and missing not in sections:
+            _check_titles(titles, missing)
         raise
 
 
 def check_column(column: Column) -> None:
+    """Raise `Unreadable` if the column could not occur in a game."""
     if column.down and not column.up:
         raise Unreadable(ParseProblem.ENDS_FACE_DOWN)
     if UNKNOWN in column.up:
@@ -64,20 +68,22 @@ def check_column(column: Column) -> None:
 
 
 def check_stock(stock: Sequence[Card]) -> None:
+    """Raise `Unreadable` unless the stock is at most five whole rows."""
     if len(stock) % COLUMNS or len(stock) > STOCK_ROWS * COLUMNS:
         raise Unreadable(ParseProblem.BAD_STOCK, count=len(stock))
 
 
 @contextmanager
 def _on_line(line: int) -> Iterator[None]:
+    """Add a line number to any `Unreadable` that is raised inside the block."""
     try:
         yield
     except Unreadable as error:
         raise Unreadable(error.code, line=line, **error.arguments) from None
 
 
-def _sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
-    """The words under each label, and the lines before the first column, which are taken for a title."""
+def _split_sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
+    """Return the section for each label, and the lines before the first column, which are titles."""
     sections: dict[str, _Section] = {}
     titles: list[_Word] = []
     label = None
@@ -86,8 +92,8 @@ def _sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
         content = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", raw.partition("#")[0])).strip()
         if not content:
             continue
-        found, words = _labelled(content)
-        if sections.keys() <= {_SUITS, _FINISHED} and not (found and _is_meant(found, words)):
+        found, words = _split_label(content)
+        if sections.keys() <= {_SUITS, _FINISHED} and not (found and _is_real_label(found, words)):
             titles.append(_Word(line, content))
             continue
         with _on_line(line):
@@ -109,15 +115,15 @@ def _sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
     return sections, titles
 
 
-def _labelled(content: str) -> tuple[str, list[str]]:
-    """A line's label, if it has one, and its words."""
+def _split_label(content: str) -> tuple[str, list[str]]:
+    """Return a line's label, or "" if it has none, and the words that follow it."""
     found = _LABEL.match(content)
     rest = _SPACED_COUNT.sub(r"\1", content[found.end() if found else 0 :])
     return (found[1] or found[2]).lower() if found else "", rest.replace("|", " | ").split()
 
 
-def _is_meant(label: str, words: list[str]) -> bool:
-    """As against a title that looks like a label, such as "12:30 on Friday"."""
+def _is_real_label(label: str, words: list[str]) -> bool:
+    """Return whether a line is data, and not a title with a colon such as "12:30 on Friday"."""
     if label not in (_SUITS, _FINISHED):  # One mistyped card does not make a column a title.
         return not words or any(map(_is_card, [word for word in words if word != "|"][:3]))
     try:
@@ -127,29 +133,30 @@ def _is_meant(label: str, words: list[str]) -> bool:
     return True
 
 
-def _blame_title(titles: list[_Word], lacked: str) -> None:
-    """If a line that was taken for a title was meant as the one that is missing, says what is wrong there."""
+def _check_titles(titles: list[_Word], missing: str) -> None:
+    """Raise a more precise error if a line that was skipped as a title was meant as the missing one."""
     for line, content in titles:
-        label, words = _labelled(content)
+        label, words = _split_label(content)
         with _on_line(line):
-            if label == lacked:
+            if label == missing:
                 _check_words(label, words)
-            names_it = lacked in re.findall(r"[0-9]+\b|[a-z]+", content.lower()[:12])[:2]
-            if names_it or (lacked not in (_SUITS, _FINISHED) and _is_card(content.split()[-1])):
+            names_it = missing in re.findall(r"[0-9]+\b|[a-z]+", content.lower()[:12])[:2]
+            if names_it or (missing not in (_SUITS, _FINISHED) and _is_card(content.split()[-1])):
                 raise Unreadable(ParseProblem.NO_LABEL, text=quoted(content))
 
 
 def _check_words(label: str, words: list[str]) -> None:
+    """Raise `Unreadable` if the words cannot follow that label."""
     if label == _SUITS:
-        _decks(words)
+        _parse_decks(words)
     elif label == _FINISHED:
-        _suits(words)
+        _parse_suits(words)
     else:
         for word in words:
-            _cards(word)
+            _parse_word(word)
 
 
-def _sketch(sections: dict[str, _Section]) -> Sketch:
+def _parse_sections(sections: dict[str, _Section]) -> Sketch:
     if not sections:
         raise Unreadable(ParseProblem.NO_POSITION)
     for number in range(1, COLUMNS + 1):
@@ -164,18 +171,18 @@ def _sketch(sections: dict[str, _Section]) -> Sketch:
         if label not in (_SUITS, _FINISHED):
             for word in section.words:
                 with _on_line(word.line):
-                    for card in _cards(word.text):
+                    for card in _parse_word(word.text):
                         lines[card].append(word.line)
         words = [word.text for word in section.words]
         with _on_line(section.line):
             if label == _SUITS:
-                decks = _decks(words)
+                decks = _parse_decks(words)
             elif label == _FINISHED:
-                finished = _suits(words)
+                finished = _parse_suits(words)
             elif label == _STOCK:
-                check_stock(stock := _pile(words))
+                check_stock(stock := _parse_pile(words))
             else:
-                columns[int(label)] = _column(words)
+                columns[int(label)] = _parse_column(words)
     position = Position(tuple(columns[number] for number in sorted(columns)), stock)
     return Sketch(position, infer_pool(position.cards, decks, finished, lines))
 
@@ -184,27 +191,29 @@ def _is_card(word: str) -> bool:
     return is_card(word) or bool(_UNKNOWN.fullmatch(word))
 
 
-def _cards(word: str) -> list[Card]:
+def _parse_word(word: str) -> list[Card]:
+    """Return the cards that a word stands for: one card, several for `?x5`, or none for the bar."""
     if unknown := _UNKNOWN.fullmatch(word):
         return [UNKNOWN] * int(unknown[1] or 1)
     return [] if word == "|" else [parse_card(word)]
 
 
-def _pile(words: list[str]) -> tuple[Card, ...]:
-    return tuple(card for word in words for card in _cards(word))
+def _parse_pile(words: list[str]) -> tuple[Card, ...]:
+    return tuple(card for word in words for card in _parse_word(word))
 
 
-def _column(words: list[str]) -> Column:
+def _parse_column(words: list[str]) -> Column:
+    """Read a column. Without a bar, the cards up to the last unknown one are face down."""
     if words.count("|") > 1:
         raise Unreadable(ParseProblem.TWO_BARS)
     unknown = [count for count, word in enumerate(words, 1) if _UNKNOWN.fullmatch(word)]
     bar = words.index("|") if "|" in words else max(unknown, default=0)
-    check_column(column := Column(_pile(words[:bar]), _pile(words[bar:])))
+    check_column(column := Column(_parse_pile(words[:bar]), _parse_pile(words[bar:])))
     return column
 
 
-def _suits(words: list[str]) -> str:
-    """Reads `S S H`, `♠♠♥` or `spades, spades and hearts`."""
+def _parse_suits(words: list[str]) -> str:
+    """Read suits such as `S S H`, `♠♠♥` or `spades, spades and hearts`."""
     letters = [_SUIT_WORDS.sub(r"\1\2\3\4", normalize_card(word)) for word in words]
     for word, suits in zip(words, letters, strict=True):
         if suits.strip(SUITS):
@@ -212,10 +221,10 @@ def _suits(words: list[str]) -> str:
     return in_order("".join(letters))
 
 
-def _decks(words: list[str]) -> list[str]:
-    """Reads a count, or the suits themselves."""
+def _parse_decks(words: list[str]) -> list[str]:
+    """Return the decks that a `suits:` line allows, whether it gives a count or the suits themselves."""
     if not words or words[0][0].isdigit():
         return decks_of(parse_suits(" ".join(words)))
-    if (deck := in_order(set(_suits(words)))) not in DECKS:
+    if (deck := in_order(set(_parse_suits(words)))) not in DECKS:
         raise Unreadable(ParseProblem.BAD_SUIT_COUNT, text=quoted(" ".join(words)))
     return [deck]

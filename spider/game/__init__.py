@@ -1,1 +1,1 @@
-"""A game is a start, a tree of the moves made from it, and the attempt that counts for the records."""
+"""This package models a game: its start, its tree of moves, and the attempt that counts in the records."""

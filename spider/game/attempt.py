@@ -1,4 +1,4 @@
-"""One go at a game: its terms, its clock, its help mark and how it ended."""
+"""This module describes one attempt at a game: its options, its clock, any help, and how it ended."""
 
 from typing import NamedTuple
 
@@ -7,13 +7,15 @@ from spider.moves import Move
 
 
 class Challenge(NamedTuple):
-    """Someone else's result, to beat."""
+    """A challenge is another player's result, which the player tries to beat."""
 
     moves: int
     seconds: int
 
 
 class Ending(NamedTuple):
+    """An ending holds the outcome of an attempt and its figures at that moment."""
+
     outcome: Outcome
     when: int  # milliseconds since 1970
     seconds: int
@@ -22,7 +24,9 @@ class Ending(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    key: str
+    """An attempt holds everything about one try at a game apart from the cards and the moves."""
+
+    key: str  # identifies the attempt in storage
     daily: str = ""  # the date, for a daily game
     strict: bool = False
     borrowed: tuple[Move, ...] = ()  # opening moves that came with a link
@@ -38,20 +42,24 @@ class Attempt(NamedTuple):
 
     @property
     def win(self) -> Ending | None:
-        """The win that counts: the first. It stands whatever is undone or played afterwards."""
+        """Return the first win, if any. It stands whatever is undone or played afterwards."""
         return self.ending if self.ending and self.ending.outcome.is_win else None
 
     @property
     def under_way(self) -> bool:
+        """Return whether a move has been made and the attempt has not ended."""
         return self.played and not self.ending
 
     @property
     def is_restricted(self) -> bool:
-        """Whether a strict game's rules still bind."""
+        """Return whether the limits of a strict game still apply, which they do until it is won."""
         return self.strict and not self.win
 
     def joined(self, other: "Attempt", given_up: Ending | None) -> "Attempt":
-        """With all that another copy knows. `given_up` is how it ended, unless either copy was won."""
+        """Combine this attempt with another copy of it, such as one from another tab.
+
+        The result ends with the earlier win if either copy was won, and otherwise with `given_up`.
+        """
         wins = [win for win in (other.win, self.win) if win]
         return self._replace(
             challenge=self.challenge or other.challenge,

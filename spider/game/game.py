@@ -1,4 +1,4 @@
-"""Holds a start, a tree and an attempt together, and has the few verbs that touch more than one."""
+"""This module ties a start, a tree of moves and an attempt together into a game."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -14,7 +14,10 @@ from spider.position import Position
 
 
 class Game:
-    """No numbered game exists without a winning line that the rules have replayed."""
+    """A game holds its start, every move made in it, and the current attempt.
+
+    A numbered game cannot be created without a winning line, which is checked by replaying it.
+    """
 
     def __init__(self, start: Start, attempt: Attempt, proof: Sequence[Move] = ()) -> None:
         if proof or start.number:
@@ -31,7 +34,7 @@ class Game:
 
     @property
     def proof(self) -> tuple[Move, ...]:
-        """The shortest win that the solver has found. Its length is par."""
+        """Return the shortest known win from the start. Its length is the game's par."""
         return self._proof
 
     @property
@@ -44,20 +47,23 @@ class Game:
 
     @cached_property
     def findings(self) -> Findings:
-        """Made at first use, by when the proof has usually been shortened."""
+        """Return the cache of search results. It is built late, once the proof has usually been shortened."""
         findings = Findings(self.tree)
         if self._proof:
             findings.add_win(self.start.position, self._proof)
         return findings
 
     def offer_proof(self, line: Sequence[Move]) -> None:
-        """Keeps the line if it is the shortest known."""
+        """Use the line as the proof if it is the shortest so far. Raise `Unproven` if it then fails."""
         if line and (not self._proof or len(line) < len(self._proof)):
             proven(self.start.position, line)
             self._proof = tuple(line)
 
     def play(self, move: Move, when: int = 0) -> None:
-        """`when` is for a win's record. A move takes up again a game that was given up in another tab."""
+        """Play a move, and record a win at the time `when` if it finishes the game.
+
+        A move also resumes a game that was given up in another tab.
+        """
         self.tree.play(move)
         ending = self._attempt.win
         if not ending and self.position.is_won:
@@ -65,7 +71,11 @@ class Game:
         self._attempt = self._attempt._replace(played=True, ending=ending)
 
     def copy(self, line: Sequence[Move] | None = None) -> "Game":
-        """To move about in freely. It has every line, or only this one, and stands at the end of it."""
+        """Return a copy without strict limits, for exploring.
+
+        The copy has every line and stands at the current node. If `line` is given, it has only that line and
+        stands at its end.
+        """
         other = Game(self.start, self._attempt._replace(borrowed=(), strict=False), self._proof)
         if line is None:
             other.tree.add_branches(self.tree.branches())
@@ -73,13 +83,14 @@ class Game:
         return other
 
     def may_visit(self, node: Node) -> bool:
-        """In a strict game, nothing goes back past a turned card or a deal."""
+        """Return whether the player may go to the node. A strict game cannot undo a turned card or a deal."""
         if not self._attempt.is_restricted:
             return True
-        floor = next(each for each in reversed(self.node.path()) if each.shows_new_card)
-        return floor in node.path()
+        earliest = next(each for each in reversed(self.node.path()) if each.shows_new_card)
+        return earliest in node.path()
 
     def give_up(self, when: int) -> None:
+        """End the attempt as abandoned, if it is under way."""
         if self._attempt.under_way:
             self._attempt = self._attempt._replace(ending=self._ending(Outcome.ABANDONED, when))
 
@@ -93,12 +104,12 @@ class Game:
         self._attempt = self._attempt._replace(milliseconds=self._attempt.milliseconds + milliseconds)
 
     def merge(self, other: "Game") -> Node:
-        """Takes in another copy of the same attempt, and returns the node at which that one stands."""
+        """Add the moves and results of another copy of this attempt, and return that copy's current node."""
         sizes = [_size(game.tree) for game in (self, other)]
         self.tree.add_branches(other.tree.branches())
-        # Giving up holds only if nothing was played that the copy given up has not seen.
-        whole = (game for game, size in zip((self, other), sizes, strict=True) if size >= _size(self.tree))
-        given_up = next(filter(None, (game.attempt.ending for game in whole)), None)
+        # The game stays given up only if the copy that was given up already had every move.
+        complete = (game for game, size in zip((self, other), sizes, strict=True) if size >= _size(self.tree))
+        given_up = next(filter(None, (game.attempt.ending for game in complete)), None)
         self._attempt = self._attempt.joined(other.attempt, given_up)
         self.offer_proof(other.proof)
         return self.tree.reach(other.node.moves())

@@ -1,7 +1,7 @@
-"""Records: one entry for each attempt at a game, and the figures that follow from them.
+"""This module defines the record of an attempt, and the statistics that are computed from records.
 
-Figures are only ever worked out from entries. So a win cannot count twice, and two lists of entries merge
-without loss.
+Statistics are always derived from records, so a win cannot count twice and two lists of records merge without
+loss.
 """
 
 from enum import StrEnum
@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 
 class Outcome(StrEnum):
+    """An outcome says how an attempt ended, or that it is still being played."""
+
     PLAYING = "playing"
     ABANDONED = "abandoned"
     WON_WITH_HELP = "helped"
@@ -20,6 +22,8 @@ class Outcome(StrEnum):
 
 
 class Record(NamedTuple):
+    """A record sums up one attempt for the statistics."""
+
     attempt: str
     suits: int
     number: int
@@ -30,27 +34,32 @@ class Record(NamedTuple):
     par: int = 0
     daily: str = ""  # the date, for a daily game
     strict: bool = False
-    runs: int | None = None  # finished; None where an old record does not say
+    runs: int | None = None  # finished runs, or None in a record from an earlier release
 
     def supersedes(self, other: "Record") -> bool:
-        """An attempt only moves on, from playing to abandoned to won, and its first win stands."""
+        """Return whether this record should replace another record of the same attempt.
+
+        An attempt only goes from playing to abandoned to won, and its first win stands.
+        """
         if other.outcome.is_win:
             return self.outcome.is_win and self.when < other.when
         return self.outcome not in (Outcome.PLAYING, other.outcome)
 
 
 class Totals(NamedTuple):
+    """Totals are the statistics of a sequence of records."""
+
     played: int = 0
     won: int = 0
-    won_with_help: int = 0  # a part of `won`
+    won_with_help: int = 0  # included in `won`
     streak: int = 0
     best_streak: int = 0
     best_seconds: int | None = None
     fewest_moves: int | None = None
-    over_par: int = 0  # in all the wins without help
+    over_par: int = 0  # moves over par, summed over the wins without help
 
     def after(self, entry: Record) -> "Totals":
-        """With one more attempt, which ended later than the others."""
+        """Return the totals with one more attempt, which must have ended after the others."""
         played, outcome = self.played + 1, entry.outcome
         if outcome is Outcome.WON_WITH_HELP:
             return self._replace(played=played, won=self.won + 1, won_with_help=self.won_with_help + 1)
@@ -69,5 +78,5 @@ class Totals(NamedTuple):
 
 
 def score(moves: int, runs: int) -> int:
-    """The familiar score: 500, less one a move, plus 100 a run."""
+    """Return the traditional score: 500, minus 1 for each move, plus 100 for each finished run."""
     return 500 - moves + 100 * runs

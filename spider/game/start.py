@@ -1,4 +1,4 @@
-"""Where a game begins: a numbered deal, or any position."""
+"""This module describes where a game begins, which is a numbered deal or a position that was entered."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -12,18 +12,24 @@ from spider.sketch import Sketch
 
 
 class Start(NamedTuple):
-    position: Position  # with a stand-in for each unknown card, which must never be turned up or searched
-    given: Sketch
+    """A start is a game's first position, together with its deck and any game number."""
+
+    position: Position  # Unknown cards have placeholders, which must never be turned up or searched.
+    given: Sketch  # the same position, with its unknown cards still unknown
     number: int | None = None  # None for a position that was entered
 
     @classmethod
     def numbered(cls, suits: int, number: int) -> "Start":
+        """Return the start of a numbered game."""
         position = deal(suits, number)
         return cls(position, Sketch(position, CardPool(USUAL_DECKS[suits])), number)
 
     @classmethod
     def entered(cls, given: Position | Sketch) -> "Start":
-        """A bare position has the least deck that holds its cards."""
+        """Return the start for an entered position.
+
+        A `Position` gets the smallest deck that holds its cards.
+        """
         sketch = given if isinstance(given, Sketch) else Sketch(given, infer_pool(given.cards))
         return cls(sketch.arranged(), sketch)
 
@@ -37,10 +43,11 @@ class Start(NamedTuple):
 
     @property
     def is_known(self) -> bool:
+        """Return whether every card is known."""
         return self.position == self.given.position
 
     def sketch_of(self, later: Position) -> Sketch:
-        """A later position of the game, without its stand-ins. Hidden cards never change places."""
+        """Return a later position of this game, with its placeholder cards unknown again."""
         first, pool = self.given
         pairs = zip(first.columns, later.columns, strict=True)
         columns = tuple(Column(was.down[: len(now.down)], now.up) for was, now in pairs)
@@ -50,5 +57,5 @@ class Start(NamedTuple):
         return Sketch(Position(columns, stock), pool._replace(finished=in_order(finished)))
 
     def shows_unknown(self, later: Position, move: Move) -> bool:
-        """Whether that legal move would turn up or deal an unknown card."""
+        """Return whether a legal move from a later position would turn up or deal an unknown card."""
         return not self.is_known and self.sketch_of(later).position.play(move).shows_unknown

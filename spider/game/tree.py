@@ -1,4 +1,4 @@
-"""Every move made in a game. A new move after an undo starts another line, and the old one is kept."""
+"""This module stores every move of a game, including the lines that were undone."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -11,37 +11,38 @@ MAX_LINES = 2000
 
 
 class Branch(NamedTuple):
-    """A line in brief: how many moves it shares with the line before it, and the moves that follow."""
+    """A branch stores a line as the number of moves it shares with the line before, and the moves after."""
 
     shared: int
     moves: tuple[Move, ...]
 
 
 class Node:
-    """The position after a move. Only its tree changes it."""
+    """A node holds a move and the position after it. Only its tree may change it."""
 
     __slots__ = ("children", "depth", "move", "parent", "position", "serial")
 
     def __init__(self, serial: int, parent: "Node | None", move: Move, position: Position) -> None:
         self.serial: Final = serial
         self.parent: Final = parent
-        self.move: Final = move  # for the root, the deal that laid it out
+        self.move: Final = move  # DEAL for the root
         self.position: Final = position
         self.depth: Final[int] = parent.depth + 1 if parent else 0
-        self.children: Final[list[Node]] = []  # the last visited first
+        self.children: Final[list[Node]] = []  # most recently visited first
 
     def path(self) -> "list[Node]":
-        """From the root to this node."""
+        """Return the nodes from the root to this one."""
         nodes = [self]
         while parent := nodes[-1].parent:
             nodes.append(parent)
         return nodes[::-1]
 
     def moves(self) -> list[Move]:
+        """Return the moves from the root to this node."""
         return [node.move for node in self.path()[1:]]
 
     def end(self) -> "Node":
-        """Where Redo leads from here."""
+        """Return the node that repeated Redo would reach from here."""
         node = self
         while node.children:
             node = node.children[0]
@@ -49,16 +50,19 @@ class Node:
 
     @property
     def shows_new_card(self) -> bool:
+        """Return whether the move turned or dealt a card. This is true of the root."""
         before = self.parent.position if self.parent else self.position
         return self.move == DEAL or self.position.face_down < before.face_down
 
     @property
     def advance(self) -> tuple[int, int, int]:
-        """How far the game has got. Greater is further."""
+        """Return a sort key that is greater the further the game has progressed."""
         return self.position.runs_finished, -self.position.face_down, self.depth
 
 
 class Tree:
+    """A tree holds every move made in a game. A new move after an undo starts another line."""
+
     def __init__(self, position: Position) -> None:
         self._serials = count()
         self.root: Final = Node(next(self._serials), None, DEAL, position)
@@ -69,7 +73,7 @@ class Tree:
         return self._current
 
     def play(self, move: Move) -> Node:
-        """Raises `IllegalMove`."""
+        """Play a move from the current node and go to the result. Raise `IllegalMove` if it is refused."""
         forks = bool(self._current.children)
         self.go_to(self.child(self._current, move))
         if forks:
@@ -77,7 +81,7 @@ class Tree:
         return self._current
 
     def go_to(self, node: Node) -> None:
-        """Makes the node's line the one that Redo follows."""
+        """Make the node current, and make its line the one that Redo follows."""
         self._current = node
         while parent := node.parent:
             if parent.children[0] is not node:
@@ -86,18 +90,18 @@ class Tree:
             node = parent
 
     def nodes(self) -> Iterator[Node]:
-        """Each before its children, and the line last visited first."""
-        waiting = [self.root]
-        while waiting:
-            yield (node := waiting.pop())
-            waiting += reversed(node.children)
+        """Yield every node before its children, starting with the most recently visited line."""
+        stack = [self.root]
+        while stack:
+            yield (node := stack.pop())
+            stack += reversed(node.children)
 
     def ends(self) -> list[Node]:
-        """The last node of each line."""
+        """Return the last node of each line."""
         return [node for node in self.nodes() if not node.children]
 
     def branches(self) -> list[Branch]:
-        """The whole tree in brief. The first branch is the current line."""
+        """Return the whole tree in compact form, with the current line first."""
         branches: list[Branch] = []
         moves: list[Move] = []
         for node in self.nodes():
@@ -109,7 +113,10 @@ class Tree:
         return branches
 
     def add_branches(self, branches: Iterable[Branch]) -> None:
-        """Adds the lines that are new, and stays where it is. Raises `IllegalMove` or `IndexError`."""
+        """Add any new lines without changing the current node.
+
+        Raise `IllegalMove` or `IndexError` if the branches do not fit this game.
+        """
         path = [self.root]
         for shared, moves in branches:
             path[shared:] = [path[shared]]
@@ -118,14 +125,14 @@ class Tree:
         self._prune()
 
     def reach(self, moves: Iterable[Move]) -> Node:
-        """The node after those moves from the start, added if it is new."""
+        """Return the node after those moves from the root, adding any nodes that are missing."""
         node = self.root
         for move in moves:
             node = self.child(node, move)
         return node
 
     def child(self, parent: Node, move: Move) -> Node:
-        """Added if it is new. Raises `IllegalMove`."""
+        """Return the node after a move, adding it if it is new. Raise `IllegalMove` if it is refused."""
         for child in parent.children:
             if child.move == move:
                 return child
@@ -133,7 +140,7 @@ class Tree:
         return parent.children[-1]
 
     def _prune(self) -> None:
-        """Past the limit, the least advanced lines go. The current one never does."""
+        """Remove the least advanced lines beyond `MAX_LINES`, but never the current line."""
         others = self.ends()[1:]
         if (surplus := len(others) + 1 - MAX_LINES) <= 0:
             return

@@ -1,7 +1,7 @@
-"""Following a game that is played elsewhere: naming its unknown cards as they show, and correcting a slip.
+"""This module lets a player follow a game played elsewhere, by naming its unknown cards as they appear.
 
-A card is named by its *slot*, which is its index among the start's `cards`. That makes another start, and
-so another `Game`, with as much of the old one's tree as the rules still allow.
+A card is identified by its *slot*, which is its index in the starting position's `cards`. Naming or
+correcting a card changes the start, so it produces a new `Game`.
 """
 
 from itertools import accumulate, pairwise
@@ -17,7 +17,7 @@ from spider.position import COLUMNS, Column, Position
 
 
 class UnknownCard(NamedTuple):
-    """An unknown card that a move is about to show."""
+    """This describes an unknown card that a move is about to reveal."""
 
     slot: int
     column: int
@@ -26,7 +26,10 @@ class UnknownCard(NamedTuple):
 
 
 def next_unknown(game: Game, move: Move) -> UnknownCard | None:
-    """A dealt row comes first, from the left, and then any card that is uncovered."""
+    """Return the first unknown card that the move would reveal, if any.
+
+    The cards of a dealt row come first, from the left, and then any card that is uncovered.
+    """
     position, seen = game.position, game.start.sketch_of(game.position).position
     if move == DEAL and UNKNOWN in seen.stock[:COLUMNS]:
         dealt = seen.stock.index(UNKNOWN)
@@ -44,7 +47,7 @@ def next_unknown(game: Game, move: Move) -> UnknownCard | None:
 
 
 def slots_on_table(game: Game) -> list[list[int]]:
-    """For each column as it now lies, the slot of each card."""
+    """Return the slot of each card in each column of the current position."""
     *columns, stock = _slots(game.start.position)
     for node in game.node.path()[1:]:
         source, target, size = node.move
@@ -59,25 +62,29 @@ def slots_on_table(game: Game) -> list[list[int]]:
 
 
 def renamed(game: Game, slot: int, card: Card, attempt: Attempt) -> Game:
-    """The card is one that is left for the slot, or `UNKNOWN`. Raises `Unreadable` if it finishes a run."""
+    """Return a new game in which the slot holds `card`, with every old move that is still legal.
+
+    The card must be `UNKNOWN` or one that is still available for the slot. Raise `Unreadable` if it would
+    complete a run in the starting position.
+    """
     given, cards = game.start.given, game.start.given.position.cards
     cards[slot] = card
     start = Start.entered(given._replace(position=given.position.with_cards(cards)))
     for column in start.given.position.columns:
         check_column(column)
     revised = Game(start, attempt)
-    twins = {game.tree.root: revised.tree.root}
+    copies = {game.tree.root: revised.tree.root}
     for node in game.tree.nodes():
-        parent = twins.get(node.parent) if node.parent else None
+        parent = copies.get(node.parent) if node.parent else None
         if parent and not (
             parent.position.refusal(node.move) or start.shows_unknown(parent.position, node.move)
         ):
-            twins[node] = revised.tree.child(parent, node.move)
-    revised.tree.go_to(next(twins[node] for node in reversed(game.node.path()) if node in twins))
+            copies[node] = revised.tree.child(parent, node.move)
+    revised.tree.go_to(next(copies[node] for node in reversed(game.node.path()) if node in copies))
     return revised
 
 
 def _slots(position: Position) -> list[list[int]]:
-    """Of each column, and then of the stock."""
+    """Return the slots of each column, followed by those of the stock."""
     sizes = [*(column.height for column in position.columns), len(position.stock)]
     return [list(range(*ends)) for ends in pairwise(accumulate(sizes, initial=0))]

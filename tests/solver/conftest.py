@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solver.cli import main
+from solver.cli.main import main
 
 
 @pytest.fixture

@@ -1,40 +1,40 @@
 """What it means for a state of the easier game to describe a real position, spelt out slowly."""
 
-from solver.proofs.relaxation.layers import TABLE
-from solver.proofs.relaxation.tallies import END, GAP, PARKED, set_of
+from solver.proofs.relaxation.bitfields import END, GAP, PARKED, card_set_of
+from solver.proofs.relaxation.segments import TABLE
 
 
-def is_described(position, columns, loose, tallies):
-    """Whether some way of cutting the position into these layers gives one of the tallies."""
+def is_described(position, columns, loose, histograms):
+    """Whether some way of cutting the position into these segments gives one of the histograms."""
     totals = {0}
-    for column, layer in zip(position.columns, columns, strict=True):
-        shares = set(_shares(column.down + column.up, layer, loose))
+    for column, segment in zip(position.columns, columns, strict=True):
+        shares = set(_shares(column.down + column.up, segment, loose))
         totals = {total + share for total in totals for share in shares}
-    return not totals.isdisjoint(tallies)
+    return not totals.isdisjoint(histograms)
 
 
-def _shares(cards, layer, loose):
-    """What the column adds to the tally, for each way that it fits its uppermost layer."""
+def _shares(cards, segment, loose):
+    """What the column adds to the histogram, for each way that it fits its uppermost segment."""
     if not cards:
-        yield from [END[GAP]] * (layer is TABLE)
+        yield from [END[GAP]] * (segment is TABLE)
         return
     for beneath, head, rest in _cuts(cards):
-        if layer is TABLE:
+        if segment is TABLE:
             if not beneath and _holds(loose, [head, *rest]):
                 yield END[cards[-1].rank] + PARKED[head.rank]
-        elif _holds(layer.head, [head]) and _holds(loose, rest):
-            yield from (END[cards[-1].rank] + taken for taken in _covered(beneath, layer.below))
+        elif _holds(segment.head, [head]) and _holds(loose, rest):
+            yield from (END[cards[-1].rank] + taken for taken in _covered(beneath, segment.below))
 
 
-def _covered(cards, layer):
-    """What these cards take from the tally, for each way that they fit a covered layer."""
-    if not cards or layer is TABLE:
-        yield from [0] * (not cards and layer is TABLE)
-    elif cards[-1].rank in layer.endings:
-        taken, possible = layer.endings[cards[-1].rank]
+def _covered(cards, segment):
+    """What these cards take from the histogram, for each way that they fit a covered segment."""
+    if not cards or segment is TABLE:
+        yield from [0] * (not cards and segment is TABLE)
+    elif cards[-1].rank in segment.endings:
+        taken, possible = segment.endings[cards[-1].rank]
         for beneath, head, rest in _cuts(cards):
-            if _holds(layer.head, [head]) and _holds(possible, rest):
-                yield from (taken + deeper for deeper in _covered(beneath, layer.below))
+            if _holds(segment.head, [head]) and _holds(possible, rest):
+                yield from (taken + deeper for deeper in _covered(beneath, segment.below))
 
 
 def _cuts(cards):
@@ -46,4 +46,4 @@ def _cuts(cards):
 
 
 def _holds(card_set, cards):
-    return not set_of(cards) & ~card_set
+    return not card_set_of(cards) & ~card_set

@@ -3,7 +3,7 @@
 import pytest
 
 from solver.arrangements import Count, arrangements
-from solver.cli import main
+from solver.cli.main import main
 from solver.proof import proves
 from spider import deal, parse_move, parse_position, parse_sketch
 from spider.verdict import Verdict

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from solver_samples import DEAD, WON
 
-from solver.cli import main
 from solver.cli.arguments import all_cores
+from solver.cli.main import main
 from solver.cli.progress import describe
 from solver.proof import proves
 from spider import deal, parse_move, parse_moves, parse_position, replay

@@ -10,11 +10,11 @@ from small_games import can_be_won, in_short_sequences, played_backwards
 from solver_samples import DEAD, NEARLY_BARE, WON, scattered, wandered
 
 import spider.position
-from solver.effort import metered, run_out
-from solver.proofs.exhaustive import exhaust
+from solver.effort import limit_effort, run_out
+from solver.proofs.exhaustive import search_exhaustively
 from solver.proofs.relaxation import search
-from solver.proofs.relaxation.search import dig
-from solver.proofs.relaxation.tallies import ALL_ENDS, END
+from solver.proofs.relaxation.bitfields import ALL_ENDS, END
+from solver.proofs.relaxation.search import prove_loss
 from solver.search import solve
 from spider import DEAL, Card, Column, Position
 from spider.cards import KING
@@ -26,7 +26,7 @@ BOTH_WAYS = set(product([False, True], repeat=2))
 
 
 def is_proven_lost(position, effort=None):
-    return bool(run_out(metered(dig(position), effort)))
+    return bool(run_out(limit_effort(prove_loss(position), effort)))
 
 
 def first_proven_loss(position, seed):
@@ -86,16 +86,16 @@ def test_brute_force_confirms_the_first_loss_in_careless_play(width):
 @pytest.fixture
 def states(monkeypatch):
     """Those that the search visits, by the rows dealt so far and then by their ends."""
-    visit, visited, dealers = search._Excavation._visit, defaultdict(list), {}
+    visit, visited, dealers = search._RelaxedSearch._visit, defaultdict(list), {}
 
-    def recorded_visit(excavation, columns, site, deeper, dealer):
-        yield from visit(excavation, columns, site, deeper, dealer)
-        own = dealers.setdefault(excavation, {})
+    def recorded_visit(relaxed_search, columns, node, deeper, dealer):
+        yield from visit(relaxed_search, columns, node, deeper, dealer)
+        own = dealers.setdefault(relaxed_search, {})
         row = own.setdefault(dealer, len(own))
-        for ends in {tally & ALL_ENDS for tally in site.tallies}:
-            visited[row, ends].append((columns, site.loose, site.tallies))
+        for ends in {histogram & ALL_ENDS for histogram in node.histograms}:
+            visited[row, ends].append((columns, node.loose, node.histograms))
 
-    monkeypatch.setattr(search._Excavation, "_visit", recorded_visit)
+    monkeypatch.setattr(search._RelaxedSearch, "_visit", recorded_visit)
     return visited
 
 
@@ -172,7 +172,7 @@ def test_proves_losses_that_drown_the_exhaustive_search():
     assert {position.rows_left for position in positions} == {0, 1}
     for position in positions:
         assert is_proven_lost(position, effort=8000)
-        assert run_out(metered(exhaust(position), 8000)) is None
+        assert run_out(limit_effort(search_exhaustively(position), 8000)) is None
 
 
 def test_the_plain_cases():

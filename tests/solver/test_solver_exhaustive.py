@@ -1,12 +1,13 @@
 import pytest
 from solver_samples import NEARLY_BARE, blundered, on_the_way, scattered, wandered
 
-from solver.effort import metered, run_out
+from solver.effort import limit_effort, run_out
 from solver.proof import proves
 from solver.proofs import exhaustive, visited
-from solver.proofs.exhaustive import exhaust
-from solver.search import Verdict, solve
+from solver.proofs.exhaustive import search_exhaustively
+from solver.search import solve
 from spider import Move, deal
+from spider.verdict import Verdict
 
 
 def brute_force(position, limit):
@@ -36,7 +37,7 @@ def test_lost_agrees_with_brute_force():
 
 def test_a_winnable_position_is_never_lost():
     positions = [on_the_way(4, 7, played) for played in range(-1, -60, -3)]
-    results = [run_out(metered(exhaust(position), 4000)) for position in positions]
+    results = [run_out(limit_effort(search_exhaustively(position), 4000)) for position in positions]
     decided = [(position, result) for position, result in zip(positions, results, strict=True) if result]
     assert len(decided) >= 5
     assert all(
@@ -58,7 +59,7 @@ def test_its_moves_and_their_effects_are_the_engines():
 @pytest.mark.parametrize("limit", ["MAX_POSITIONS", "MAX_COLUMNS"])
 def test_running_out_of_memory_is_unknown(monkeypatch, limit):
     monkeypatch.setattr(exhaustive, limit, 200)
-    assert run_out(exhaust(deal(4, 1))).verdict is Verdict.UNKNOWN
+    assert run_out(search_exhaustively(deal(4, 1))).verdict is Verdict.UNKNOWN
 
 
 def test_the_beams_go_on_after_it_gives_up(monkeypatch):
@@ -69,7 +70,7 @@ def test_the_beams_go_on_after_it_gives_up(monkeypatch):
 def test_a_key_that_straddles_two_records_is_new(monkeypatch):
     monkeypatch.setattr(visited, "BUCKETS", 1)
     table = visited.Visited(key_size=4)
-    first = table.add(b"abcd", visited.NOWHERE)
+    first = table.add(b"abcd", visited.NO_ADDRESS)
     second = table.add(b"cd\xff\xff", first)
     assert table.path(second) == [b"abcd", b"cd\xff\xff"]
-    assert table.add(b"cd\xff\xff", first) == table.add(b"abcd", second) == visited.NOWHERE
+    assert table.add(b"cd\xff\xff", first) == table.add(b"abcd", second) == visited.NO_ADDRESS

@@ -5,17 +5,19 @@ from random import Random
 import pytest
 from solver_samples import DEAD, NEARLY_BARE, WON, on_the_way, scattered, wandered, winning_line
 
-from solver.beam.candidates import all_moves, gap_fillers, promising_moves
-from solver.beam.nodes import TOPS_IN_ANY_ORDER
+from solver.beam.moves import all_moves, gap_filling_moves, promising_moves
+from solver.beam.nodes import KEYS_IN_ANY_COLUMN
 from solver.beam.piles import pile_of
-from solver.beam.search import Plan, attempt
+from solver.beam.search import BeamConfig, beam_search
 from solver.beam.weights import QUICK, jittered
 from solver.cli.batch import collector_paused
 from solver.effort import run_out
 from solver.proof import proves
-from solver.search import Result, Verdict, solve
+from solver.search import solve
 from solver.shorten import fewest_possible, shorten
+from solver.verdict import Result
 from spider import DEAL, Move, deal, replay
+from spider.verdict import Verdict
 from tools.bench.classic import classic_deal
 from web.model import efforts
 
@@ -36,9 +38,9 @@ def test_the_page_can_deal_game_1215():
 def test_keeping_shapes_apart_gets_much_further_in_a_cramped_deal():
     position, plan = (
         classic_deal(20125),
-        Plan(QUICK[4]._replace(move=1), 1500, digits=TOPS_IN_ANY_ORDER, patience=8),
+        BeamConfig(QUICK[4]._replace(move=1), 1500, top_keys=KEYS_IN_ANY_COLUMN, patience=8),
     )
-    plain, shaped = (run_out(attempt(position, plan._replace(by_shape=kind))) for kind in (False, True))
+    plain, shaped = (run_out(beam_search(position, plan._replace(by_shape=kind))) for kind in (False, True))
     assert replay(position, shaped.line).face_down < replay(position, plain.line).face_down - 10
 
 
@@ -57,7 +59,7 @@ def test_an_endgame_gets_a_quick_short_win():
 
 
 def test_deals_onto_gaps_when_too_few_cards_are_left_to_fill_them():
-    assert proves(NEARLY_BARE, run_out(attempt(NEARLY_BARE, Plan(QUICK[1], 4))).line)
+    assert proves(NEARLY_BARE, run_out(beam_search(NEARLY_BARE, BeamConfig(QUICK[1], 4))).line)
 
 
 def test_a_bare_table_with_stock_left_is_not_yet_won():
@@ -106,12 +108,14 @@ def test_interleaved_searches_do_not_disturb_each_other():
 
 
 @pytest.mark.parametrize("propose", [promising_moves, all_moves])
-def test_every_line_from_the_beam_is_what_it_claims_whatever_its_weights(propose):
+def test_every_line_from_the_beam_is_what_it_claims_whatever_its_weights(generate_moves):
     # `solve` would drop a bad line in silence, so the beam is asked directly.
     wins = 0
     for seed in range(40):
         position = scattered(seed, runs=2 + seed % 4, rows=seed % 3)
-        reach = run_out(attempt(position, Plan(jittered(QUICK[2], 4, Random(seed)), 3, propose)))
+        reach = run_out(
+            beam_search(position, BeamConfig(jittered(QUICK[2], 4, Random(seed)), 3, generate_moves))
+        )
         wins += reach.won
         assert replay(position, reach.line).is_won == reach.won
     assert wins >= 20
@@ -122,8 +126,11 @@ def test_every_move_that_the_beam_considers_is_legal():
         position = wandered(on_the_way(1 + seed % 2, 1, seed % 90), seed, seed % 7)
         piles = [pile_of(index, column, QUICK[1]) for index, column in enumerate(position.columns)]
         promising, everything, fillers = (
-            {Move(pile.column, onto.column, card - pile.top + 1) for pile, card, onto in propose(piles, 10)}
-            for propose in (promising_moves, all_moves, gap_fillers)
+            {
+                Move(pile.column, onto.column, card - pile.top + 1)
+                for pile, card, onto in generate_moves(piles, 10)
+            }
+            for generate_moves in (promising_moves, all_moves, gap_filling_moves)
         )
         assert everything == set(position.legal_moves()) - {DEAL}
         assert promising | fillers <= everything

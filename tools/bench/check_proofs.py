@@ -1,6 +1,6 @@
-"""Checks that no position on a banked winning line is proven lost: `python -m tools.bench.check_proofs`.
+"""This command checks that no position on a banked win is proven lost: `python -m tools.bench.check_proofs`.
 
-The tests do so for a few games. Run this after any change to solver/proofs/relaxation/.
+The tests check only a few games, so run this after any change to solver/proofs/relaxation/.
 """
 
 import argparse
@@ -8,18 +8,18 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from pathlib import Path
 
 from solver.bank import BANK_SIZE, line_for
-from solver.cli import FAILED, run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch
-from solver.effort import metered, run_out
-from solver.proofs.relaxation.search import dig
+from solver.cli.runner import FAILED, run_command
+from solver.effort import limit_effort, run_out
+from solver.proofs.relaxation.search import prove_loss
 from spider import Position, deal
 from spider.cards import SUIT_COUNTS
+from tools.bench.process import ROOT
 
-DATA = Path(__file__).parent.parent / "solver/data"
+DATA = ROOT / "solver/data"
 EFFORT = 200  # for each position
 
 
@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--effort", type=option(parse_count), default=EFFORT, help="for each position")
     add_jobs(parser, default="all")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -48,10 +48,14 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def false_losses(suits: int, effort: int, number: int) -> list[int]:
-    """The points of a game's banked line, in moves played, at which the game is called lost."""
+    """Return the numbers of moves along a game's banked line after which it is wrongly called lost."""
     line = line_for((DATA / f"bank-{suits}.bin").read_bytes(), suits, number)
     positions = accumulate(line, Position.play, initial=deal(suits, number))
-    return [played for played, position in enumerate(positions) if run_out(metered(dig(position), effort))]
+    return [
+        played
+        for played, position in enumerate(positions)
+        if run_out(limit_effort(prove_loss(position), effort))
+    ]
 
 
 if __name__ == "__main__":

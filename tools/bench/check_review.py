@@ -1,4 +1,4 @@
-"""Checks the review on the casual player's games: that luck averages nothing, and that marks are real.
+"""This command checks, on the casual player's games, that luck averages zero and that marked moves are worse.
 
 python -m tools.bench.check_review [--suits N] [--games N] [--marks N]
 """
@@ -21,7 +21,9 @@ REPORT_EVERY = 25
 
 
 def gain(simulator: Simulator, position: Position, step: Step, shuffles: int, random: Random) -> float:
-    """How much more often the hint wins from the better idea than from the move, on the same shuffles."""
+    """Return how much more often the hint wins after the better plan than after the move, on the same
+    shuffles.
+    """
 
     def wins(start: Position, moves: Sequence[Move]) -> bool:
         return simulator.play(replay(start, moves)).won
@@ -31,7 +33,7 @@ def gain(simulator: Simulator, position: Position, step: Step, shuffles: int, ra
 
 
 def _points(values: Sequence[float]) -> str:
-    """The mean, with its 95% interval."""
+    """Format the mean with its 95% confidence interval."""
     return f"{100 * fmean(values):+.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f} points"
 
 

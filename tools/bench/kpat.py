@@ -1,4 +1,4 @@
-"""KDE's KPatience, which numbers its games alike: the installed program, and its newer solver's results."""
+"""This module runs KDE's KPatience, which numbers games as we do, and reads its newer solver's results."""
 
 import csv
 import os
@@ -15,11 +15,12 @@ RECORDED = Path(__file__).with_name("kpatience-2023-solver.csv")
 
 
 def installed() -> str | None:
+    """Return the path of the `kpat` program, if it is installed."""
     return shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
 
 
 def run(program: str, suits: int, numbers: range) -> tuple[int, Measured]:
-    """How many of the games it wins. It does not print its moves."""
+    """Run KPatience's solver on the games, and return how many it won and what that took."""
     with tempfile.TemporaryDirectory() as home:
         Path(home, "kpatrc").write_text(f"[General Settings]\nSpiderSuits={suits}\n")
         folders = {f"XDG_{name}": home for name in ("CONFIG_HOME", "CACHE_HOME", "DATA_HOME", "RUNTIME_DIR")}
@@ -29,7 +30,7 @@ def run(program: str, suits: int, numbers: range) -> tuple[int, Measured]:
 
 
 def recorded_wins(suits: int) -> dict[int, int]:
-    """By game number, the length of each of the newer solver's wins."""
+    """Return the length of each of the newer solver's wins, by game number."""
     with RECORDED.open(newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["suits"] == str(suits) and row["won"] == "1"]
     return {int(row["game"]): int(row["moves"]) for row in rows}

@@ -1,6 +1,6 @@
-"""Plays the 32,000 four-suit deals that plspider played: `python -m tools.bench.play_classic`.
+"""This command solves the 32,000 four-suit deals that plspider played: `python -m tools.bench.play_classic`.
 
-Each result is added to a journal at once, so an interrupted run goes on where it stopped. A later run with
+Each result is added to a journal at once, so an interrupted run resumes where it stopped. A later run with
 more effort plays only the deals that are still undecided.
 """
 
@@ -13,20 +13,23 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count, parse_ranges
 from solver.cli.batch import batch
 from solver.cli.games import NamedGame
+from solver.cli.runner import run_command
 from solver.cli.solve import Limits, solve_within
-from solver.search import Verdict
+from spider.verdict import Verdict
 from tools.bench.classic import classic_deal
+from tools.bench.process import ROOT
 
-JOURNAL = Path(__file__).parent.parent / "build/classic.jsonl"
+JOURNAL = ROOT / "build/classic.jsonl"
 DEALS = "1-32000"
 EFFORT = 20_000_000
 
 
 class JournalEntry(NamedTuple):
+    """An entry holds one deal's verdict and the number of positions examined."""
+
     deal: int
     verdict: str
     positions: int
@@ -38,13 +41,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--effort", type=option(parse_count), default=EFFORT, help="positions for each deal")
     parser.add_argument("--journal", type=Path, default=JOURNAL, help="delete it to start afresh")
     add_jobs(parser, default="all")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     numbers = sorted({number for numbers in arguments.deals for number in numbers})
     entries = _read_journal(arguments.journal)
-    to_play = [number for number in numbers if _is_open(entries.get(number), arguments.effort)]
+    to_play = [number for number in numbers if _needs_playing(entries.get(number), arguments.effort)]
     arguments.journal.parent.mkdir(parents=True, exist_ok=True)
     with (
         arguments.journal.open("a") as file,
@@ -69,7 +72,7 @@ def _read_journal(journal: Path) -> dict[int, JournalEntry]:
     return entries
 
 
-def _is_open(entry: JournalEntry | None, effort: int) -> bool:
+def _needs_playing(entry: JournalEntry | None, effort: int) -> bool:
     return entry is None or (entry.verdict == Verdict.UNKNOWN and entry.positions <= effort)
 
 

@@ -1,4 +1,4 @@
-"""Runs a program, and measures it from outside."""
+"""This module runs a program and measures its processor time and memory."""
 
 import os
 import subprocess
@@ -12,6 +12,8 @@ MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
 class Measured(NamedTuple):
+    """This holds a finished program's output and the resources that it used."""
+
     output: str
     seconds: float  # of processor time
     megabytes: float  # at the peak
@@ -20,6 +22,7 @@ class Measured(NamedTuple):
 def measure(
     command: Sequence[str], environment: Mapping[str, str] | None = None, folder: Path = ROOT
 ) -> Measured:
+    """Run a command to its end, and raise ChildProcessError if it fails."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder, env=environment) as process:
         assert process.stdout
         output = process.stdout.read()

@@ -1,4 +1,4 @@
-"""Measures the solver: on the positions that players ask about, on fresh deals, and beside KPatience."""
+"""This command measures the solver on positions from real play, on fresh deals, and against KPatience."""
 
 import argparse
 import json
@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count, parse_seconds
-from solver.search import Verdict
+from solver.cli.runner import run_command
 from spider import Position, deal, parse_move
 from spider.cards import SUIT_COUNTS
+from spider.verdict import Verdict
 from tools.bench import kpat
 from tools.bench.process import ROOT, measure
 from tools.bench.solver_runs import Solved, solve_all
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         help="shorten the first N of KPatience's wins at each suit count (100 covers all)",
     )
     parser.add_argument("--seconds", type=option(parse_seconds), default=5, help="to shorten each game")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -46,20 +46,22 @@ def _run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _asked(arguments: argparse.Namespace) -> None:
-    _verdict_headings(f"Casual games 1-{arguments.games}")
+def _bench_asked(arguments: argparse.Namespace) -> None:
+    """Measure the verdicts on positions from the casual player's games."""
+    _print_verdict_headings(f"Casual games 1-{arguments.games}")
     for suits in (4, 2):
-        _verdicts(
+        _print_verdicts(
             arguments, suits, [asked_position(suits, number) for number in range(1, arguments.games + 1)]
         )
 
 
-def _hinted(arguments: argparse.Namespace) -> None:
-    _verdict_headings(f"Hint's losses in 1-{arguments.games}")
-    _verdicts(arguments, 4, list(_from_the_hints_losses(4, arguments.games)))
+def _bench_hinted(arguments: argparse.Namespace) -> None:
+    """Measure the verdicts on positions from games that the hint lost."""
+    _print_verdict_headings(f"Hint's losses in 1-{arguments.games}")
+    _print_verdicts(arguments, 4, list(_positions_from_hint_losses(4, arguments.games)))
 
 
-def _from_the_hints_losses(suits: int, games: int) -> Iterator[Position]:
+def _positions_from_hint_losses(suits: int, games: int) -> Iterator[Position]:
     command = [sys.executable, "-m", "solver", "autoplay", "--json", f"--suits={suits}", f"--game=1-{games}"]
     for played in map(json.loads, measure(command).output.splitlines()):
         if played["verdict"] != Verdict.WON:
@@ -67,22 +69,23 @@ def _from_the_hints_losses(suits: int, games: int) -> Iterator[Position]:
             yield in_second_half(deal(suits, played["game"]), line, seed=played["game"])
 
 
-def _verdict_headings(title: str) -> None:
-    _row(title, "won", "lost", "undecided", "by rows left", "total s", "peak MB")
+def _print_verdict_headings(title: str) -> None:
+    _print_row(title, "won", "lost", "undecided", "by rows left", "total s", "peak MB")
 
 
-def _verdicts(arguments: argparse.Namespace, suits: int, positions: list[Position]) -> None:
-    for name, results in _solved(arguments, suits, positions, f"--seconds={SECONDS_TO_ANSWER}"):
+def _print_verdicts(arguments: argparse.Namespace, suits: int, positions: list[Position]) -> None:
+    for name, results in _solve_in_checkouts(arguments, suits, positions, f"--seconds={SECONDS_TO_ANSWER}"):
         verdicts = [result.verdict for result in results]
         pairs = zip(positions, verdicts, strict=True)
         rows = Counter(position.rows_left for position, verdict in pairs if verdict is Verdict.UNKNOWN)
         by_rows = ",".join(str(rows[left]) for left in range(max(rows, default=0) + 1))
-        _row(name, *map(verdicts.count, Verdict), by_rows, _total_seconds(results), _peak(results))
+        _print_row(name, *map(verdicts.count, Verdict), by_rows, _total_seconds(results), _peak(results))
 
 
-def _wins(arguments: argparse.Namespace) -> None:
+def _bench_wins(arguments: argparse.Namespace) -> None:
+    """Measure how quickly fresh deals are won."""
     numbers = range(1, arguments.games + 1)
-    _row(
+    _print_row(
         f"Games 1-{arguments.games}",
         "won",
         "total s",
@@ -93,28 +96,32 @@ def _wins(arguments: argparse.Namespace) -> None:
         "peak MB",
     )
     for suits in SUIT_COUNTS:
-        for name, results in _solved(arguments, suits, [deal(suits, number) for number in numbers]):
+        for name, results in _solve_in_checkouts(
+            arguments, suits, [deal(suits, number) for number in numbers]
+        ):
             lengths = [result.moves for result in results if result.verdict is Verdict.WON]
             seconds = sorted(result.seconds for result in results)
             times = [
                 f"{value:.3f}" for value in (median(seconds), seconds[len(seconds) * 9 // 10], seconds[-1])
             ]
             moves = f"{median(lengths):g}" if lengths else "-"
-            _row(name, len(lengths), _total_seconds(results), *times, moves, _peak(results))
+            _print_row(name, len(lengths), _total_seconds(results), *times, moves, _peak(results))
 
 
-def _kpat(arguments: argparse.Namespace) -> None:
+def _bench_kpat(arguments: argparse.Namespace) -> None:
+    """Run the installed KPatience on the same fresh deals."""
     if not (program := kpat.installed()):
         print("kpat is not installed; on Debian, `apt install kpat` adds it to the comparison")
         return
-    _row(f"kpat, games 1-{arguments.games}", "won", "total s", "peak MB")
+    _print_row(f"kpat, games 1-{arguments.games}", "won", "total s", "peak MB")
     for suits in SUIT_COUNTS:
         won, measured = kpat.run(program, suits, range(1, arguments.games + 1))
-        _row(f"{suits}-suit", won, f"{measured.seconds:.1f}", f"{measured.megabytes:.0f}")
+        _print_row(f"{suits}-suit", won, f"{measured.seconds:.1f}", f"{measured.megabytes:.0f}")
 
 
-def _shortest(arguments: argparse.Namespace) -> None:
-    _row(
+def _bench_shortest(arguments: argparse.Namespace) -> None:
+    """Compare the lengths of shortened wins with KPatience's recorded ones."""
+    _print_row(
         f"Shortest in {arguments.seconds:g} s",
         "games",
         "moves",
@@ -126,7 +133,7 @@ def _shortest(arguments: argparse.Namespace) -> None:
     for suits in SUIT_COUNTS:
         theirs = dict(list(kpat.recorded_wins(suits).items())[: arguments.shortened])
         positions = [deal(suits, number) for number in theirs]
-        for name, results in _solved(
+        for name, results in _solve_in_checkouts(
             arguments, suits, positions, "--shortest", f"--seconds={arguments.seconds}"
         ):
             pairs = [
@@ -134,7 +141,7 @@ def _shortest(arguments: argparse.Namespace) -> None:
                 for ours, other in zip(results, theirs.values(), strict=True)
                 if ours.moves
             ]
-            _row(
+            _print_row(
                 name,
                 f"{len(pairs)} of {len(theirs)}",
                 sum(ours for ours, _ in pairs),
@@ -145,13 +152,19 @@ def _shortest(arguments: argparse.Namespace) -> None:
             )
 
 
-PARTS = {"asked": _asked, "hinted": _hinted, "wins": _wins, "kpat": _kpat, "shortest": _shortest}
+PARTS = {
+    "asked": _bench_asked,
+    "hinted": _bench_hinted,
+    "wins": _bench_wins,
+    "kpat": _bench_kpat,
+    "shortest": _bench_shortest,
+}
 
 
-def _solved(
+def _solve_in_checkouts(
     arguments: argparse.Namespace, suits: int, positions: list[Position], *options: str
 ) -> Iterator[tuple[str, list[Solved]]]:
-    """A row's name and results, for each checkout."""
+    """Return a row's name and the results for each checkout."""
     checkouts = {f"{suits}-suit": ROOT}
     if arguments.against:
         checkouts["  the other checkout"] = arguments.against
@@ -166,7 +179,7 @@ def _peak(results: list[Solved]) -> str:
     return f"{max((result.megabytes for result in results), default=0):.0f}"
 
 
-def _row(name: str, *cells: object) -> None:
+def _print_row(name: str, *cells: object) -> None:
     print(f"{name:<24}" + "".join(f"{cell!s:>13}" for cell in cells), flush=True)
 
 

@@ -1,4 +1,4 @@
-"""Runs the `solve` command of one checkout or several, and replays every line that it reports."""
+"""This module runs the `solve` command of one or more checkouts, and replays every line that it reports."""
 
 import json
 import sys
@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solver.proof import proves
-from solver.search import Verdict
 from spider import Position, parse_move
+from spider.verdict import Verdict
 from tools.bench.process import measure
 
 GAMES_AT_ONCE = 25  # The checkouts take turns, so that a busy spell on the machine slows both alike.
 
 
 class Solved(NamedTuple):
+    """This holds the verdict and the measurements for one position."""
+
     verdict: Verdict
     moves: int
     seconds: float
@@ -23,7 +25,7 @@ class Solved(NamedTuple):
 
 
 def solve_all(checkouts: Sequence[Path], positions: Sequence[Position], *options: str) -> list[list[Solved]]:
-    """The results of each checkout. Raises ValueError if one wins a position that another calls lost."""
+    """Return each checkout's results. Raise ValueError if one wins a position that another calls lost."""
     results: list[list[Solved]] = [[] for _ in checkouts]
     for start in range(0, len(positions), GAMES_AT_ONCE):
         for checkout, own in zip(checkouts, results, strict=True):

@@ -1,1 +1,1 @@
-"""These commands make the solver's bank and tune its weights."""
+"""This package holds the commands that make the solver's bank and tune its weights."""

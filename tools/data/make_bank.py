@@ -1,6 +1,6 @@
-"""Regenerates the bank of short proofs: `python -m tools.data.make_bank`.
+"""This command regenerates the bank of short winning lines: `python -m tools.data.make_bank`.
 
-Each finished game is added to a journal at once, so an interrupted run goes on where it stopped.
+Each finished game is added to a journal at once, so an interrupted run resumes where it stopped.
 """
 
 import argparse
@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from solver.bank import BANK_SIZE, pack
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch, collector_paused
+from solver.cli.runner import run_command
 from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
@@ -20,7 +20,7 @@ from solver.shorten import Line, shorten
 from spider import Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
 from spider.cards import SUIT_COUNTS
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 # Positions spent on shortening each game, by suit count. More suits leave more to gain.
 EFFORT = {1: 15_000, 2: 50_000, 4: 120_000}
@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--journals", type=Path, default=ROOT / "build/bank", help="the folder for unfinished work"
     )
     add_jobs(parser, default="all")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -62,6 +62,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _all_lines(suits: int, effort: int, journal: Path, jobs: int) -> list[Line]:
+    """Return a line for every banked game, solving those that are not yet in the journal."""
     lines = _read_journal(suits, journal)
     numbers = range(1, BANK_SIZE + 1)
     missing = [number for number in numbers if number not in lines]
@@ -77,6 +78,7 @@ def _all_lines(suits: int, effort: int, journal: Path, jobs: int) -> list[Line]:
 
 
 def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
+    """Return the journal's lines by game number, skipping any that were cut short."""
     lines = {}
     for entry in journal.read_text(errors="replace").splitlines() if journal.exists() else []:
         first, _, rest = entry.partition(" ")
@@ -91,6 +93,7 @@ def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
 
 @collector_paused()
 def short_line(suits: int, effort: int, number: int) -> Line:
+    """Solve a numbered game, and shorten its line with the given effort."""
     position = deal(suits, number)
     *_, shortest = shorten(position, run_out(solve(position)).moves, effort)
     return shortest

@@ -1,7 +1,7 @@
-"""Tunes the beam search's weights: `python -m tools.data.tune_search quick --suits 4`.
+"""This command tunes the beam search's weights: `python -m tools.data.tune_search quick --suits 4`.
 
-Each step plays one game twice, with the weights nudged in opposite directions, and moves them towards the
-better side (simultaneous perturbation). It starts from solver/beam/weights.py, and prints the line to put there.
+Each step plays one game twice, with the weights perturbed in opposite directions, and moves them towards the
+better side (SPSA). It starts from solver/beam/weights.py, and prints the line to put there.
 """
 
 import argparse
@@ -12,29 +12,29 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from solver.beam.search import Plan, attempt
+from solver.beam.search import BeamConfig, beam_search
 from solver.beam.weights import QUICK, SHORT, STEPS, Weights
-from solver.cli import run_politely
 from solver.cli.arguments import Parser, option, parse_count
 from solver.cli.batch import collector_paused
 from solver.cli.progress import Progress
+from solver.cli.runner import run_command
 from spider import Position, deal, parse_suits
 
 # Both lie far above every game that is banked or benchmarked.
 FIRST_TRAINING_GAME = 1_000_001
 FIRST_CHECKING_GAME = 500_001
 
-NUDGE = 1.5  # in steps; see weights.STEPS
-LEARNING_RATE = 0.015  # the share of a nudge that is kept after a typical difference
+PERTURBATION = 1.5  # in steps; see weights.STEPS
+LEARNING_RATE = 0.015  # the share of a perturbation that is applied after a typical difference
 AVERAGED_SHARE = 0.5  # the answer is the mean of the weights over this last part of the run
 
 
 class Goal(NamedTuple):
-    """What to minimise, counted in moves: the length of the line, plus these."""
+    """A goal defines the loss to minimise, in moves, for a beam of one width."""
 
     width: int
     failure: int  # the length charged when there is no win
-    level: float  # charged for each beamful of positions examined
+    time_cost: float  # charged for every `width` positions examined
 
 
 GOALS = {
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--suits", type=option(parse_suits), required=True, help="1, 2 or 4")
     parser.add_argument("--games", type=option(parse_count), default=4000, help="games to learn from")
     parser.add_argument("--check", type=option(parse_count), default=400, help="other games to compare on")
-    return run_politely(parser, argv, _run)
+    return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -67,36 +67,38 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def tune(start: Weights, goal: Goal, positions: Iterable[Position]) -> Weights:
+    """Return the weights after one tuning step on each position."""
     random = Random(0)
     values: list[float] = list(start)
     history, squares = [], 0.0
     for played, position in enumerate(positions, 1):
-        nudge = [NUDGE * step * (2 * random.random() - 1) for step in STEPS]
-        up, down = (loss(position, _whole(_moved(values, nudge, side)), goal) for side in (1, -1))
+        perturbation = [PERTURBATION * step * (2 * random.random() - 1) for step in STEPS]
+        up, down = (loss(position, _rounded(_shifted(values, perturbation, side)), goal) for side in (1, -1))
         squares += (down - up) ** 2
         if squares:
-            values = _moved(values, nudge, LEARNING_RATE * (down - up) / sqrt(squares / played))
+            values = _shifted(values, perturbation, LEARNING_RATE * (down - up) / sqrt(squares / played))
         history.append(values)
     recent = history[int(len(history) * (1 - AVERAGED_SHARE)) :]
-    return _whole([fsum(column) / len(recent) for column in zip(*recent, strict=True)])
+    return _rounded([fsum(column) / len(recent) for column in zip(*recent, strict=True)])
 
 
 @collector_paused()
 def loss(position: Position, weights: Weights, goal: Goal) -> float:
-    work, examined = attempt(position, Plan(weights, goal.width)), 0
+    """Run one beam search, and return the length of its win plus a charge for its time."""
+    work, examined = beam_search(position, BeamConfig(weights, goal.width)), 0
     try:
         while True:
             examined += next(work)
     except StopIteration as finished:
         moves = min(len(finished.value.line), goal.failure) if finished.value.won else goal.failure
-    return moves + goal.level * examined / goal.width
+    return moves + goal.time_cost * examined / goal.width
 
 
-def _moved(values: list[float], nudge: list[float], share: float) -> list[float]:
-    return [value + share * shift for value, shift in zip(values, nudge, strict=True)]
+def _shifted(values: list[float], perturbation: list[float], share: float) -> list[float]:
+    return [value + share * shift for value, shift in zip(values, perturbation, strict=True)]
 
 
-def _whole(values: list[float]) -> Weights:
+def _rounded(values: list[float]) -> Weights:
     weights = Weights(*map(round, values))
     return weights._replace(move=max(weights.move, 1))
 

@@ -12,7 +12,8 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from solver import cli
+from solver.cli import main as cli
+from solver.cli.arguments import Commands
 from spider import Unreadable
 
 from .server import SiteServer
@@ -25,7 +26,7 @@ def main() -> int:
     return cli.main(extra_commands=[_register_play])
 
 
-def _register_play(commands: cli.Commands) -> None:
+def _register_play(commands: Commands) -> None:
     parser = commands.add_parser("play", help="serve the game on this computer and open it in the browser")
     parser.add_argument("--port", type=int, help=f"default: {DEFAULT_PORT}; 0 picks a free one")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")

@@ -1,4 +1,4 @@
-"""A casual player, who looks only at the next move. Its games are the messes that people ask about."""
+"""This module simulates a casual player who looks one move ahead, to make realistic games for tests."""
 
 from random import Random
 
@@ -6,18 +6,18 @@ from spider import DEAL, Move, Position, deal, replay
 from spider.cards import KING
 from spider.position import COLUMNS
 
-LONGEST_GAME = 400  # moves
+MAX_MOVES = 400  # moves
 
-# What the player thinks of a move. Up to a point more goes to a high card, and up to another to whim.
+# These score a move. A high card adds up to one more point, and random noise adds up to another.
 JOINS_ITS_SUIT, CLEARS_THE_FACE_UP_CARDS, SPENDS_A_GAP = 4, 3, -5
 
 
 def casual_game(suits: int, number: int) -> tuple[Move, ...]:
-    """The player's moves in a numbered game, up to a win or a dead end. They are the same every time."""
+    """Return the player's moves in a numbered game, up to a win or a dead end. They are always the same."""
     position, random = deal(suits, number), Random(number)
     line: list[Move] = []
     visited = {position}
-    while len(line) < LONGEST_GAME and (move := _choice(position, visited, random)):
+    while len(line) < MAX_MOVES and (move := _choose_move(position, visited, random)):
         position = position.play(move)
         line.append(move)
         visited.add(position)
@@ -25,18 +25,19 @@ def casual_game(suits: int, number: int) -> tuple[Move, ...]:
 
 
 def asked_position(suits: int, number: int) -> Position:
-    """Where the player stops to ask whether that game can still be won."""
+    """Return the position at which the player asks whether that game can still be won."""
     return in_second_half(deal(suits, number), casual_game(suits, number), seed=-number)
 
 
 def in_second_half(start: Position, line: tuple[Move, ...], seed: int) -> Position:
-    """The position before one of the later half of the moves, drawn at random."""
+    """Return a position chosen at random from the second half of a line."""
     return replay(start, line[: Random(seed).randrange(len(line) // 2, len(line))])
 
 
-def _choice(position: Position, visited: set[Position], random: Random) -> Move | None:
-    appeal = {move: _appeal(position, move) + random.random() for move in _noticed(position)}
-    for move in sorted(appeal, key=appeal.__getitem__, reverse=True):
+def _choose_move(position: Position, visited: set[Position], random: Random) -> Move | None:
+    """Return the best move to a new position. If there is none, deal, or fill a gap in order to deal."""
+    scores = {move: _score(position, move) + random.random() for move in _candidate_moves(position)}
+    for move in sorted(scores, key=scores.__getitem__, reverse=True):
         if position.play(move) not in visited:
             return move
     if not position.stock:
@@ -47,8 +48,8 @@ def _choice(position: Position, visited: set[Position], random: Random) -> Move 
     return Move(tallest, position.gaps[0])
 
 
-def _noticed(position: Position) -> list[Move]:
-    """Moves of whole runs. One that is in sequence already leaves only for its own suit."""
+def _candidate_moves(position: Position) -> list[Move]:
+    """Return the moves of whole runs. A run that is already in sequence moves only to its own suit."""
     moves = []
     for source, column in enumerate(position.columns):
         size = column.run
@@ -66,7 +67,7 @@ def _joins_its_suit(position: Position, move: Move) -> bool:
     return bool(under) and position.columns[move.source].up[-move.size].continues(under[-1])
 
 
-def _appeal(position: Position, move: Move) -> float:
+def _score(position: Position, move: Move) -> float:
     up = position.columns[move.source].up
     return (
         JOINS_ITS_SUIT * _joins_its_suit(position, move)

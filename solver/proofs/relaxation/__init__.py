@@ -1,19 +1,20 @@
-"""Proves a position lost by failing to win an easier game, which has far fewer positions.
+"""This package proves a position lost by failing to win a relaxed game, which has far fewer states.
 
-Most of a cramped position's moves only shuffle cards between landing places of equal rank. The easier game
-forgets where such cards lie. It cuts each column into *layers*, at first the runs and the face-down cards.
-A layer's deepest card is its *head*, and stays where it is until the layer is dug away. Every other card
-that has come to light since the last deal is *loose*: it lies on some card of the next rank, or is *parked*
-at the foot of a column with no layers left.
+Most moves in a cramped position only shuffle cards between landing places of equal rank. The relaxed game
+forgets where such cards lie. It cuts each column into *segments*, which at first are its runs and its
+face-down cards. A segment's deepest card is its *head*, which stays in place until the segment is removed.
+Every other card that has been exposed since the last deal is *loose*: it lies on some card of the next rank,
+or is *parked* at the bottom of a column that has no segments left.
 
 A state has three parts, and *describes* a real position if each is true of it:
 
-- the layers that are left in each column (layers.py);
-- a set that holds at least the loose cards;
-- a tally, by rank, of the columns' last cards, the parked cards, and what the deals covered (tallies.py).
+- the segments that are left in each column (segments.py);
+- a set that contains at least the loose cards;
+- a histogram, by rank, of the columns' last cards, the parked cards and what the deals covered
+  (bitfields.py).
 
-The proof is an induction. The first state describes the position. For each real move from a described
-position, steps.py or dealing.py gives a state that describes the result; the reason stands beside each step.
-Only a state with no layers describes a win. So if search.py runs out of states without meeting one, no real
-line wins. Whatever the model does not cover ends the search with no verdict.
+The proof is by induction. The first state describes the position. For each real move from a described
+position, moves.py or dealing.py gives a state that describes the result, for the reason stated there. Only a
+state with no segments describes a win. So if search.py runs out of states without meeting one, no real line
+wins. Any case that the model does not cover ends the search without a verdict.
 """

@@ -1,134 +1,145 @@
-"""Plays out the easier game, a row at a time, and within a row a layer at a time.
+"""This module searches the relaxed game, row by row, and within a row in order of the segments left.
 
-Each step digs away one layer, so all the ways to a set of layers are known before it is visited. It is
-visited once, with all its tallies and the union of its loose cards, and then forgotten.
+A step that changes the segments removes one, so every way to reach a set of segments is known before it is
+visited. Each set is visited once, with all its histograms and the union of its loose cards, and is then
+discarded.
 """
 
 from collections import defaultdict
 
-from solver.effort import Work
+from solver.effort import Search
+from solver.proofs.relaxation.bitfields import END, CardSet, Counts
 from solver.proofs.relaxation.dealing import RowDealer
-from solver.proofs.relaxation.layers import TABLE, Layers, layers_of
-from solver.proofs.relaxation.steps import (
+from solver.proofs.relaxation.moves import (
     GAPS,
     States,
     finishable_kings,
-    forced_steps,
-    head_steps,
-    loose_steps,
+    forced_moves,
+    head_moves,
+    loose_moves,
 )
-from solver.proofs.relaxation.tallies import END, CardSet, Counts
+from solver.proofs.relaxation.segments import TABLE, Segments, segments_of
 from spider import Position
 
-# With more room than this a proof is most unlikely, and the tallies multiply.
+# With more free space than this a proof is very unlikely, and the number of states explodes.
 MAX_GAPS = 2
-MAX_CLEARED = 3  # columns with no layers, while there is a row to deal
+MAX_CLEARED = 3  # columns with no segments, while there is a row to deal
 
-MAX_HELD = 300_000  # tallies waiting for a visit; about 25 MB
-SITE_SIZE = 5  # a set of layers takes the memory of so many tallies
-TALLIES_AT_ONCE = 128  # between yields
+MAX_STORED = 300_000  # histograms waiting for a visit; about 25 MB
+NODE_SIZE = 5  # a set of segments takes as much memory as this many histograms
+BATCH_SIZE = 128  # between yields
 
-# Effort is counted in what takes as long as a position in the other searches.
-BATCH_EFFORT, DEAL_EFFORT, TALLIES_A_POSITION = 2, 3, 8
+# Progress is reported in units that take as long as one position does in the other searches.
+BATCH_POSITIONS, DEAL_POSITIONS, HISTOGRAMS_PER_POSITION = 2, 3, 8
 
 
 class _NoProof(Exception):
-    """The easier game may be won, or is too big to play out."""
+    """This is raised when the relaxed game may be winnable, or is too large to search."""
 
 
-def dig(position: Position) -> Work[bool]:
-    """Whether the position is proven lost. False proves nothing."""
+def prove_loss(position: Position) -> Search[bool]:
+    """Return True if the position is proven lost. False proves nothing."""
     try:
-        yield from _Excavation(position).run()
+        yield from _RelaxedSearch(position).run()
     except _NoProof:
         return False
     return True
 
 
-class _Site:
-    """All that is known to go with one set of layers."""
+class _Node:
+    """A node collects the loose cards and the histograms of all the states with one set of segments."""
 
-    __slots__ = ("loose", "tallies")
+    __slots__ = ("histograms", "loose")
 
     def __init__(self) -> None:
         self.loose: CardSet = 0
-        self.tallies: set[Counts] = set()
+        self.histograms: set[Counts] = set()
 
 
-_Sites = defaultdict[Layers, _Site]
+_Nodes = defaultdict[Segments, _Node]
 
 
-class _Excavation:
+class _RelaxedSearch:
+    """This class holds the nodes that are waiting for a visit during one search."""
+
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._held = 0
-        # Both by the number of layers left: the sites of this row, and those of the next.
-        self._now: dict[int, _Sites] = defaultdict(lambda: defaultdict(_Site))
-        self._later: dict[int, _Sites] = defaultdict(lambda: defaultdict(_Site))
+        self._stored = 0
+        # These hold the nodes of the current row and of the next, by the number of segments left.
+        self._this_row: dict[int, _Nodes] = defaultdict(lambda: defaultdict(_Node))
+        self._next_row: dict[int, _Nodes] = defaultdict(lambda: defaultdict(_Node))
 
-    def run(self) -> Work[None]:
+    def run(self) -> Search[None]:
+        """Visit every reachable state, and raise `_NoProof` if that does not prove a loss."""
         stock, width = self._position.stock, len(self._position.columns)
-        # The steps know of no deal onto gaps, which is legal with fewer cards than columns. Only a finished
+        # The model has no deal onto gaps, which is legal with fewer cards than columns. Only a finished
         # run could make them fewer later, and `_visit` allows none before the last row.
         if stock and self._position.cards_on_table < width:
             raise _NoProof
-        self._arrive(_first_state(self._position))
+        self._add_to_next_row(_first_state(self._position))
         for row, start in enumerate(range(0, len(stock) + 1, width)):
             dealer = RowDealer(stock[start : start + width], row) if start < len(stock) else None
-            self._now, self._later = self._later, self._now
-            for height in range(max(self._now, default=0), -1, -1):
-                sites = self._now[height]
-                while sites:
-                    yield from self._visit(*sites.popitem(), self._now[height - 1], dealer)
+            self._this_row, self._next_row = self._next_row, self._this_row
+            for height in range(max(self._this_row, default=0), -1, -1):
+                nodes = self._this_row[height]
+                while nodes:
+                    yield from self._visit(*nodes.popitem(), self._this_row[height - 1], dealer)
 
-    def _visit(self, columns: Layers, site: _Site, deeper: _Sites, dealer: RowDealer | None) -> Work[None]:
-        self._held -= SITE_SIZE + len(site.tallies)
-        loose, cleared = site.loose, columns.count(TABLE)
+    def _visit(
+        self, columns: Segments, node: _Node, deeper: _Nodes, dealer: RowDealer | None
+    ) -> Search[None]:
+        """Expand a node, adding its successors to `deeper` or, after a deal, to the next row."""
+        self._stored -= NODE_SIZE + len(node.histograms)
+        loose, cleared = node.loose, columns.count(TABLE)
         kings = finishable_kings(loose)
         if cleared == len(columns) or (dealer and (kings or cleared > MAX_CLEARED)):
             raise _NoProof
-        waiting = sorted(site.tallies)  # a set's order differs between machines
-        while tallies := waiting[-TALLIES_AT_ONCE:]:
-            del waiting[-TALLIES_AT_ONCE:]
-            yield BATCH_EFFORT + len(tallies) // TALLIES_A_POSITION
-            forced, tallies = forced_steps(columns, loose, tallies)
+        waiting = sorted(node.histograms)  # a set's order differs between machines
+        while histograms := waiting[-BATCH_SIZE:]:
+            del waiting[-BATCH_SIZE:]
+            yield BATCH_POSITIONS + len(histograms) // HISTOGRAMS_PER_POSITION
+            forced, histograms = forced_moves(columns, loose, histograms)
             for states in forced:
                 self._add(deeper, states)
-            if not tallies:
+            if not histograms:
                 continue
             if cleared:
-                if len(site.tallies) > MAX_HELD or any(tally & GAPS > MAX_GAPS for tally in tallies):
+                if len(node.histograms) > MAX_STORED or any(
+                    histogram & GAPS > MAX_GAPS for histogram in histograms
+                ):
                     raise _NoProof
-                fresh = set(loose_steps(loose, tallies, kings)) - site.tallies
-                site.tallies |= fresh
+                fresh = set(loose_moves(loose, histograms, kings)) - node.histograms
+                node.histograms |= fresh
                 waiting += sorted(fresh)
-                yield BATCH_EFFORT + len(tallies) // TALLIES_A_POSITION
-            for states in head_steps((columns, loose, tallies), kings, stock_is_spent=not dealer):
+                yield BATCH_POSITIONS + len(histograms) // HISTOGRAMS_PER_POSITION
+            for states in head_moves((columns, loose, histograms), kings, stock_is_empty=not dealer):
                 self._add(deeper, states)
-            for states in dealer.steps(columns, loose, tallies) if dealer else ():
-                self._arrive(states)
-                yield DEAL_EFFORT
+            for states in dealer.successors(columns, loose, histograms) if dealer else ():
+                self._add_to_next_row(states)
+                yield DEAL_POSITIONS
 
-    def _arrive(self, states: States) -> None:
-        self._add(self._later[sum(layer.height for layer in states[0])], states)
+    def _add_to_next_row(self, states: States) -> None:
+        self._add(self._next_row[sum(segment.height for segment in states[0])], states)
 
-    def _add(self, sites: _Sites, states: States) -> None:
-        columns, loose, tallies = states
-        if tallies:
-            site = sites[columns]
-            before = len(site.tallies) or -SITE_SIZE
-            site.loose |= loose
-            site.tallies.update(tallies)
-            self._held += len(site.tallies) - before
-            if self._held > MAX_HELD:
+    def _add(self, nodes: _Nodes, states: States) -> None:
+        """Merge states into the node for their segments, and give up if memory runs out."""
+        columns, loose, histograms = states
+        if histograms:
+            node = nodes[columns]
+            before = len(node.histograms) or -NODE_SIZE
+            node.loose |= loose
+            node.histograms.update(histograms)
+            self._stored += len(node.histograms) - before
+            if self._stored > MAX_STORED:
                 raise _NoProof
 
 
 def _first_state(position: Position) -> States:
-    columns = tuple(map(layers_of, position.columns))
-    loose = tally = 0
-    for layer in columns:
-        for rank, (_, cards) in layer.endings.items():
-            tally += END[rank]
+    """Return the state that describes the position itself."""
+    columns = tuple(map(segments_of, position.columns))
+    loose = histogram = 0
+    for segment in columns:
+        for rank, (_, cards) in segment.endings.items():
+            histogram += END[rank]
             loose |= cards
-    return columns, loose, [tally]
+    return columns, loose, [histogram]

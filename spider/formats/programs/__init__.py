@@ -1,1 +1,1 @@
-"""Other solitaires' saves and game numbers; docs/other-programs.md describes them."""
+"""This package reads other programs' saves and game numbers, as docs/other-programs.md describes."""

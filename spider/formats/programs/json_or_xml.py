@@ -1,4 +1,4 @@
-"""Tells whose save some JSON or XML is."""
+"""This module recognises which program wrote a JSON or XML file, and calls its reader."""
 
 from spider.errors import ParseProblem, Unreadable
 from spider.formats.programs import kpatience, solvitaire, windows
@@ -7,6 +7,7 @@ from spider.sketch import Sketch
 
 
 def parse(text: str) -> Sketch:
+    """Read the position in a JSON or XML save, or raise `Unreadable`."""
     text = text.strip(" \t\r\n\ufeff\0\x1a")
     if text.startswith("{"):
         return solvitaire.parse(text)

@@ -1,4 +1,4 @@
-"""What the readers share: piles of cards become a position that is checked like a typed one."""
+"""This module turns a reader's piles of cards into a position, checked in the same way as a typed one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,13 +14,15 @@ from spider.sketch import Sketch
 
 
 class PileCard(NamedTuple):
+    """A pile card is a card together with the way that it faces."""
+
     card: Card
     face_up: bool
 
 
 @contextmanager
-def reading(program: str) -> Iterator[None]:
-    """A field that is absent, or that cannot be understood, means that the file is damaged."""
+def reporting_damage(program: str) -> Iterator[None]:
+    """Report a missing or malformed field inside the block as a damaged file of that program."""
     try:
         yield
     except Unreadable:
@@ -30,7 +32,8 @@ def reading(program: str) -> Iterator[None]:
 
 
 @contextmanager
-def checking(program: str) -> Iterator[None]:
+def reporting_impossible_game(program: str) -> Iterator[None]:
+    """Report an `Unreadable` inside the block as an impossible game in that program's file."""
     try:
         yield
     except Unreadable as error:
@@ -41,16 +44,19 @@ def build_sketch(
     program: str,
     piles: Iterable[Sequence[PileCard]],
     stock: Iterable[PileCard],
-    gone: Sequence[PileCard] = (),
+    finished: Sequence[PileCard] = (),
 ) -> Sketch:
-    """The stock is in dealing order. `gone` are cards of finished runs, which may tell the deck."""
-    with checking(program):
+    """Build and check a position from its columns and its stock, which is in dealing order.
+
+    `finished` holds the cards of finished runs, which may reveal suits that are no longer on the table.
+    """
+    with reporting_impossible_game(program):
         position = Position(tuple(map(_column, piles)), tuple(card for card, _ in stock))
         for column in position.columns:
             check_column(column)
         check_stock(position.stock)
         pool = infer_pool(position.cards)
-        deck = in_order({card.suit for card in (*position.cards, *(card for card, _ in gone))})
+        deck = in_order({card.suit for card in (*position.cards, *(card for card, _ in finished))})
         if len(deck) > len(pool.deck) and deck in DECKS:
             pool = infer_pool(position.cards, [deck])
     return Sketch(position, pool)

@@ -1,4 +1,4 @@
-"""The deals of PySolFC's game numbers."""
+"""This module deals the games that PySolFC's game numbers stand for."""
 
 import re
 from collections.abc import Iterator
@@ -10,32 +10,34 @@ from spider.numbering import MAX_NUMBER, microsoft_random
 from spider.position import COLUMNS, Column, Position
 
 _DECKS = {1: "CCCC", 2: "CCHH", 4: "CSHD"}
-_FIRST_TWISTED = 32_000  # Lower numbers are shuffled as Microsoft's FreeCell did it.
-_FALLS_ON = [*range(COLUMNS)] * 4 + [0, 3, 6, 9] + [*range(COLUMNS)]
+_FIRST_MERSENNE_NUMBER = 32_000  # Lower numbers use Microsoft's generator.
+_DEALING_ORDER = [*range(COLUMNS)] * 4 + [0, 3, 6, 9] + [*range(COLUMNS)]
 _NAME = re.compile(r"(ms)?([0-9]{1,20})")
 _SEPARATOR = re.compile(r"[\s#]|(?<=[0-9])[-_,.'’](?=[0-9]{3})")
 
 
 def parse_name(text: str) -> tuple[str, int]:
-    """The prefix and the number of `123`, `ms123`, or `# 12345-67890` as PySolFC shows it."""
+    """Return the prefix and the number of `123`, `ms123` or `# 12345-67890`, as PySolFC shows it."""
     if not (found := _NAME.fullmatch(_SEPARATOR.sub("", text.lower()))):
         raise Unreadable(ParseProblem.BAD_PYSOL_NUMBER, text=quoted(text))
     return found[1] or "", int(found[2])
 
 
 def deal(suits: int, name: str) -> Position:
+    """Return the first position of the PySolFC game with that name."""
     cards = runs_of(_DECKS[suits] * 2)
     for last, other in _swaps(*parse_name(name)):
         cards[last], cards[other] = cards[other], cards[last]
     piles: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for column in _FALLS_ON:
+    for column in _DEALING_ORDER:
         piles[column].append(cards.pop())
     return Position(tuple(Column(tuple(down), (up,)) for *down, up in piles), tuple(reversed(cards)))
 
 
 def _swaps(prefix: str, number: int) -> Iterator[tuple[int, int]]:
+    """Return the pairs of indexes that the shuffle exchanges, in order."""
     sizes = range(DECK_SIZE, 1, -1)
-    if number < _FIRST_TWISTED or (prefix and number <= MAX_NUMBER):
+    if number < _FIRST_MERSENNE_NUMBER or (prefix and number <= MAX_NUMBER):
         draws = microsoft_random(number)
         return ((size - 1, next(draws) % size) for size in sizes)
     random = Random(number)

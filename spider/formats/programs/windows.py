@@ -1,10 +1,10 @@
-"""The `.SpiderSolitaireSave-ms` of Windows Vista and 7: a header, a picture, and then XML."""
+"""This module reads the saves of Windows Vista and 7, which hold a header, a picture and then XML."""
 
 from xml.etree.ElementTree import Element
 
 from spider.cards import KING, Card
 from spider.errors import ParseProblem, Unreadable, quoted
-from spider.formats.programs.piles import PileCard, build_sketch, reading
+from spider.formats.programs.piles import PileCard, build_sketch, reporting_damage
 from spider.formats.programs.xml_text import parse_xml
 from spider.position import COLUMNS
 from spider.sketch import Sketch
@@ -12,7 +12,7 @@ from spider.sketch import Sketch
 NAME = "Windows"
 
 _HEADER_SIZE_AT, _PICTURE_SIZE_AT = 8, 20
-_GAME_NAME = slice(40, 40 + 128)  # in the player's language, so it serves only to word a refusal
+_GAME_NAME = slice(40, 40 + 128)  # This is in the player's language, so only error messages use it.
 _STACKS = [f"stack{number}" for number in range(1, COLUMNS + 1)]
 _TYPES = {
     str(KING * order + step): Card((step + 1) % KING + 1, suit)
@@ -22,6 +22,8 @@ _TYPES = {
 
 
 def read(data: bytes) -> Sketch:
+    """Read the bytes of a `.SpiderSolitaireSave-ms` file, or raise `Unreadable`."""
+
     def number_at(offset: int) -> int:
         return int.from_bytes(data[offset : offset + 4], "little")
 
@@ -32,6 +34,7 @@ def read(data: bytes) -> Sketch:
 
 
 def from_xml(root: Element, game: str = "") -> Sketch:
+    """Return the position in a save's parsed XML. `game` is the name in the header, for error messages."""
     stacks = {_text(stack, "name"): stack for stack in root.iterfind("cardtable/cardstacks/cardstack")}
     if not stacks.keys() >= {*_STACKS, "deck"}:
         if "spider" in game.lower():
@@ -39,7 +42,7 @@ def from_xml(root: Element, game: str = "") -> Sketch:
         raise Unreadable(
             ParseProblem.NAMED_GAME if game else ParseProblem.OTHER_GAME, program=NAME, game=quoted(game)
         )
-    with reading(NAME):
+    with reporting_damage(NAME):
         piles = {name: list(map(_card, stack.iterfind("cards/card"))) for name, stack in stacks.items()}
         columns = [piles[name] for name in _STACKS]
         return build_sketch(NAME, columns, reversed(piles["deck"]), piles.get("complete", ()))

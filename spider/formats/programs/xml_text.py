@@ -1,18 +1,20 @@
-"""XML that anyone may have written."""
+"""This module parses XML from an untrusted source."""
 
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from spider.errors import ParseProblem, Unreadable
 
-_DEEPEST = 32  # In WebAssembly, freeing a very deep tree can overflow the stack.
+_MAX_DEPTH = 32  # In WebAssembly, freeing a very deep tree can overflow the stack.
 
 
-class _ShallowBuilder(TreeBuilder):
+class _DepthLimitedBuilder(TreeBuilder):
+    """This builder refuses elements that are nested too deeply."""
+
     depth = 0
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self.depth += 1
-        if self.depth > _DEEPEST:
+        if self.depth > _MAX_DEPTH:
             raise ParseError
         return super().start(tag, attributes)
 
@@ -22,11 +24,11 @@ class _ShallowBuilder(TreeBuilder):
 
 
 def parse_xml(text: str, program: str) -> Element:
-    """All in lower case."""
+    """Parse XML after converting it to lower case. `program` is named in the error if that fails."""
     text = text.lower()
     if "<!doctype" in text:  # Its entities could expand without limit.
         raise Unreadable(ParseProblem.DOCUMENT_TYPE)
-    parser = XMLParser(target=_ShallowBuilder())
+    parser = XMLParser(target=_DepthLimitedBuilder())
     try:
         parser.feed(text)
         root: Element = parser.close()

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from solver.cli import main
-from solver.explain.english import sentence
+from solver.cli.main import main
+from solver.cli.sentences import sentence
 from solver.fair import autoplay, hint, ideas, view_of
 from spider import deal, parse_move, replay
 from tests.helpers import dead_end

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solver.explain.english import sentence
+from solver.cli.sentences import sentence
 from solver.fair import Aim, Purpose, ideas, purpose_of, view_of
 from solver.fair.engine import budgets
 from spider import DEAL, IllegalMove, Move, deal, parse_card, parse_moves, replay

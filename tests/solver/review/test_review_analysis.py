@@ -4,16 +4,17 @@ from functools import cache
 
 import pytest
 
-from solver.cli import main
+from solver.cli.main import main
 from solver.effort import run_out
 from solver.explain.lapses import lapse_in
 from solver.fair import autoplay, hint, view_of
 from solver.proof import proves
 from solver.review import Lapse, Mark, Review, Step, TurningPoint, analyse, review
 from solver.review.waste import wasted_moves
-from solver.search import Verdict, solve
+from solver.search import solve
 from spider import DEAL, Column, History, IllegalMove, deal, format_moves, parse_moves, replay
 from spider.review import Blame
+from spider.verdict import Verdict
 from tests.helpers import dead_end, table
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import proof

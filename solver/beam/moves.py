@@ -1,4 +1,7 @@
-"""The moves that the beam search considers: each a pile, the card picked up, and the pile it goes on."""
+"""This module generates the beam search's moves.
+
+Each is a source pile, the card picked up, and a target pile.
+"""
 
 from collections.abc import Callable
 
@@ -6,13 +9,13 @@ from solver.beam.piles import Pile
 from solver.codes import RANK
 
 Candidates = list[tuple[Pile, int, Pile]]
-Proposer = Callable[[list[Pile], int], Candidates]  # given the piles, and how many of the gaps to try
+MoveGenerator = Callable[[list[Pile], int], Candidates]  # given the piles, and how many of the gaps to try
 
 _NO_PILES: list[tuple[Pile, ...]] = [()] * (RANK + 1)
 
 
 def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
-    """Whole runs go anywhere. A run is split only to make a longer one."""
+    """Return every move of a whole run, and the moves that split a run to make a longer one."""
     by_rank = _NO_PILES.copy()
     long_runs = []
     for pile in piles:
@@ -37,7 +40,7 @@ def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
 
 
 def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
-    """Every legal move between columns."""
+    """Return every legal move between columns, using at most `max_gaps` of the gaps."""
     by_rank = _NO_PILES.copy()
     for pile in piles:
         by_rank[pile.rank] += (pile,)
@@ -50,8 +53,8 @@ def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
     ]
 
 
-def gap_fillers(piles: list[Pile], max_gaps: int) -> Candidates:
-    """The moves that leave one gap fewer."""
+def gap_filling_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+    """Return the moves that reduce the number of gaps."""
     gaps = [pile for pile in piles if not pile.top][:max_gaps]
     return [
         (pile, card, gap)

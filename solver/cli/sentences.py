@@ -1,4 +1,4 @@
-"""A purpose as an English sentence: the aim first, and then the move."""
+"""This module writes the purpose of a move as an English sentence."""
 
 from collections.abc import Sequence
 
@@ -29,6 +29,7 @@ _SENTENCES = {
 
 
 def sentence(view: View, move: Move, purpose: Purpose) -> str:
+    """Return a sentence that gives the move's purpose and then says which cards to move."""
     return _SENTENCES[purpose.aim].format(
         cards=run_name(purpose.cards),
         card=run_name([purpose.card] if purpose.card else []),
