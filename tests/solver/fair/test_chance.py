@@ -4,8 +4,8 @@ import random
 from collections import Counter
 
 import pytest
-from solver.cost import run_out
 
+from solver.effort import run_out
 from solver.fair import chance, hint, ideas, view_of
 from solver.fair.choice import chance_of_ending, think_of_choice
 from solver.fair.win_rates import PairedComparison, interval
