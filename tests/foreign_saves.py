@@ -1,4 +1,4 @@
-"""Writes any position as the other programs save it, from their formats and apart from our readers."""
+"""This module writes positions in other programs' formats, without using any code from our readers."""
 
 import json
 import struct
@@ -14,17 +14,18 @@ KPAT_SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
 def part_way(suits, number, runs):
-    """A banked game, as its proof finishes that many runs."""
+    """Return the first position on a banked win in which that many runs are finished."""
     line = proof(suits, number)
     positions = (replay(deal(suits, number), line[:count]) for count in range(len(line)))
     return next(position for position in positions if position.runs_finished >= runs)
 
 
 def resuited(position, old, new):
+    """Return the position with each suit in `old` replaced by the matching one in `new`."""
     return position.with_cards(Card(rank, new[old.index(suit)]) for rank, suit in position.cards)
 
 
-def lying(column):
+def cards_with_faces(column):
     return [(card, False) for card in column.down] + [(card, True) for card in column.up]
 
 
@@ -33,8 +34,11 @@ def windows_xml(position, complete=()):
         number = 13 * "CDSH".index(card.suit) + (card.rank - 2) % 13
         return f"<Card><Name>X</Name><Type>{number}</Type><FaceUp>{str(up).lower()}</FaceUp></Card>\n"
 
-    piles = {f"Stack{number}": lying(column) for number, column in enumerate(position.columns, 1)}
-    piles |= {"Deck": lying(Column(position.stock[::-1])), "Complete": lying(Column((), tuple(complete)))}
+    piles = {f"Stack{number}": cards_with_faces(column) for number, column in enumerate(position.columns, 1)}
+    piles |= {
+        "Deck": cards_with_faces(Column(position.stock[::-1])),
+        "Complete": cards_with_faces(Column((), tuple(complete))),
+    }
     stacks = (
         f"<CardStack><Name>{name}</Name><Cards>\n{''.join(starmap(card_xml, pile))}</Cards></CardStack>"
         for name, pile in sorted(piles.items())
@@ -53,12 +57,12 @@ def solvitaire(position):
         rank = {1: "A", 11: "J", 12: "Q", 13: "K"}.get(card.rank, card.rank)
         return f"{rank}{card.suit if up else card.suit.lower()}"
 
-    piles = [[name(*each) for each in lying(column)] for column in position.columns]
+    piles = [[name(*each) for each in cards_with_faces(column)] for column in position.columns]
     return json.dumps({"tableau piles": piles, "stock": [name(card, True) for card in position.stock[::-1]]})
 
 
 def kpatience(start, moves=(), current=None):
-    """A state for the deal and for each move. Each holds only the cards whose place or face has changed."""
+    """Write a save with a state for the deal and for each move, holding only the cards that changed."""
     copies, ids = Counter(), {}
     tagged = start.with_cards(_Tagged(*card) for card in start.cards)
     for card in tagged.cards:
@@ -88,12 +92,14 @@ def kpatience(start, moves=(), current=None):
 
 
 class _Tagged(Card):
-    """A card that is its own object, so that it can be followed through a game."""
+    """A tagged card is a distinct object, so that it can be followed through a game."""
 
 
 def _kpat_piles(position, legs):
-    piles = {f"stack{index}": lying(column) for index, column in enumerate(position.columns)}
+    piles = {f"stack{index}": cards_with_faces(column) for index, column in enumerate(position.columns)}
     for row in range(position.rows_left):
         cards = position.stock[10 * row : 10 * row + 10]
-        piles[f"redeals{5 - position.rows_left + row}"] = lying(Column(cards[::-1]))
-    return piles | {f"legs{index}": lying(Column((), tuple(run))) for index, run in enumerate(legs)}
+        piles[f"redeals{5 - position.rows_left + row}"] = cards_with_faces(Column(cards[::-1]))
+    return piles | {
+        f"legs{index}": cards_with_faces(Column((), tuple(run))) for index, run in enumerate(legs)
+    }

@@ -32,7 +32,7 @@ _LAPSES = {
     Lapse.HASTY_TURN: "a card turned too soon",
     Lapse.PLAN_CLOSED: "a better plan closed off",
 }
-_MARK_SYMBOLS = {None: " ", Mark.INACCURACY: "i", Mark.MISTAKE: "m", Mark.BLUNDER: "B"}
+_MARK_SYMBOLS = {None: "-", Mark.INACCURACY: "i", Mark.MISTAKE: "m", Mark.BLUNDER: "B"}
 
 
 def register(commands: Commands) -> None:
@@ -120,7 +120,7 @@ def _describe_turning_point(review: Review) -> str:
 
 
 def _graph(review: Review) -> Iterator[str]:
-    """Yield an ASCII graph, in which a column shows the chance before some moves and their worst mark."""
+    """Yield an ASCII graph. Each column shows the chance before some moves, and their worst mark."""
     stride = math.ceil(len(review.steps) / (TEXT_WIDTH - 10))
     groups = [review.steps[first : first + stride] for first in range(0, len(review.steps), stride)]
     levels = [
@@ -130,7 +130,7 @@ def _graph(review: Review) -> Iterator[str]:
         cells = (" .#"[min(max(level - 2 * row, 0), 2)] for level in levels)
         yield f"{(row + 1) / GRAPH_ROWS:>5.0%} |{''.join(cells)}".rstrip()
     worst = (max(group, key=lambda step: step.cost if step.mark else 0) for group in groups)
-    yield f"      +{''.join(_MARK_SYMBOLS[step.mark] for step in worst).replace(' ', '-')}- {len(review.steps)}"
+    yield f"      +{''.join(_MARK_SYMBOLS[step.mark] for step in worst)}- {len(review.steps)}"
 
 
 def _details(review: Review) -> Iterator[str]:

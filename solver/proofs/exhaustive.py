@@ -52,7 +52,7 @@ def _key(state: State) -> bytes:
 
 
 def _retrace(rules: "_Rules", keys: list[bytes]) -> Search[tuple[Move, ...]]:
-    """Return the moves along a path of keys, finding each again since a key may lose the column order."""
+    """Return the moves along a path of keys. Each is found again, as keys may lose the column order."""
     state, moves = rules.start, []
     for key in keys[1:]:
         options = list(rules.successors(state))
@@ -63,7 +63,7 @@ def _retrace(rules: "_Rules", keys: list[bytes]) -> Search[tuple[Move, ...]]:
 
 
 class _Rules:
-    """This class implements the rules on states, giving each distinct column a number when it first appears."""
+    """This class implements the rules on states, numbering each distinct column when it first appears."""
 
     def __init__(self, position: Position) -> None:
         self.numbers = {b"\0": GAP}

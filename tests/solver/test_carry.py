@@ -1,3 +1,5 @@
+"""These tests check carrying cards of mixed suits in several moves."""
+
 import random
 
 import pytest
@@ -38,12 +40,12 @@ def test_an_impossible_carry_says_why(columns, size, refusal):
 
 
 def test_a_carry_moves_the_run_and_nothing_else():
-    chance, carried = random.Random(5), 0
+    rng, carried = random.Random(5), 0
     for _ in range(400):
-        size = chance.randint(2, 7)
-        run = " ".join(rank + chance.choice("SH") for rank in "98765432"[:size])
-        base, target = chance.choice(["", "QC"]), chance.choice(["", "TD"])
-        others = [chance.choice(["", "KC", "KC", "KC", "8D", "7D", "6D", "5D"]) for _ in range(6)]
+        size = rng.randint(2, 7)
+        run = " ".join(rank + rng.choice("SH") for rank in "98765432"[:size])
+        base, target = rng.choice(["", "QC"]), rng.choice(["", "TD"])
+        others = [rng.choice(["", "KC", "KC", "KC", "8D", "7D", "6D", "5D"]) for _ in range(6)]
         position = table(f"{base} {run}", *others, target)
         plan = plan_carry(position, Move(0, 7, size))
         if not isinstance(plan, Refusal):

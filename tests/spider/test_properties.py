@@ -1,3 +1,5 @@
+"""These tests check what must hold throughout any game, on seeded random play."""
+
 from collections import Counter
 
 import pytest

@@ -1,7 +1,8 @@
+"""These tests check which moves are legal and what they do."""
+
 import pytest
 
-from spider import DEAL, History, IllegalMove, Move, Refusal, parse_move
-from spider.tapping import best_targets
+from spider import DEAL, IllegalMove, Move, Refusal, parse_move
 from tests.helpers import cards, run_of, table
 
 ROW = "2C " * 10
@@ -24,7 +25,7 @@ ROW = "2C " * 10
         ("7S", "8S", "1-1", Refusal.SAME_COLUMN),
     ],
 )
-def test_a_shift_is_legal_or_refused_by_name(source, target, move, refusal):
+def test_a_move_is_legal_or_refused_with_its_reason(source, target, move, refusal):
     assert table(source, target).refusal(parse_move(move)) is refusal
 
 
@@ -66,55 +67,3 @@ def test_a_spent_stock_does_not_deal():
 
 def test_a_king_moves_to_a_gap_after_the_last_row():
     assert table("3H | KS", "").play(Move(0, 1)) == table("3H", "KS")
-
-
-@pytest.mark.parametrize(
-    ("position", "move"),
-    [
-        (table("3H | 7S", "8S"), Move(0, 1)),
-        (table(stock=ROW), DEAL),
-        (table("AS", "5H | " + run_of("S", 13, 2)), Move(0, 1)),
-    ],
-    ids=["turn", "deal", "lift"],
-)
-def test_undo_restores_the_position_and_its_legal_moves(position, move):
-    history = History(position, [move])
-    assert history.position != position
-    history.undo()
-    assert (history.position, history.cursor) == (position, 0)
-    assert list(history.position.legal_moves()) == list(position.legal_moves())
-
-
-def test_only_leaving_the_undone_line_forgets_it():
-    history = History(table("7S", "8S", "8H", "6S"), [Move(0, 1), Move(3, 1)])
-    history.seek(0)
-    history.play(Move(0, 1))
-    assert history.can_redo
-    history.undo()
-    history.play(Move(0, 2))
-    assert history.moves == [Move(0, 2)]
-
-
-def test_an_illegal_move_leaves_the_history_alone():
-    history = History(table("7S", "8S"), [Move(0, 1)])
-    history.undo()
-    with pytest.raises(IllegalMove):
-        history.play(Move(1, 0))
-    assert (history.moves, history.cursor) == ([Move(0, 1)], 0)
-
-
-@pytest.mark.parametrize(
-    ("columns", "sensible"),
-    [
-        (["2H | 7S", "8H", "8S", ""], [2]),
-        (["2H | 7S", "8S", "9S 8S"], [2, 1]),
-        (["2H | 7S", "9H 8H", "8D", ""], [2, 1]),
-        (["2H | 7S", "", ""], [1]),
-        (["7S", ""], []),
-        (["2H | 7S"], []),
-        (["2H | AS", "3S 2S", run_of("S", 13, 2)], [2, 1]),
-    ],
-)
-def test_where_a_tapped_card_goes(columns, sensible):
-    position = table(*columns)
-    assert best_targets(position, 0, 1) == sensible

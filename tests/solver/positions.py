@@ -1,4 +1,4 @@
-"""Seeded positions for the solver's tests."""
+"""This module makes seeded positions for the solver's tests."""
 
 from functools import cache
 from random import Random
@@ -29,8 +29,8 @@ NEARLY_BARE = parse_position(
 )
 
 
-def scattered(seed, runs, rows=0):
-    """So many runs' cards, shuffled over all ten columns and some rows of stock."""
+def random_layout(seed, runs, rows=0):
+    """Return the cards of that many runs, shuffled over the ten columns and some rows of stock."""
     random = Random(seed)
     suits = random.choice(["SSSSSSSS", "SHSHSHSH", "SHDCSHDC"])[:runs]
     cards = [Card(rank, suit) for suit in suits for rank in range(1, 14)]
@@ -44,8 +44,8 @@ def scattered(seed, runs, rows=0):
     return Position(tuple(columns), tuple(stock))
 
 
-def wandered(position, seed, moves):
-    """The position after some random legal moves."""
+def after_random_moves(position, seed, moves):
+    """Return the position after some random legal moves."""
     random = Random(seed)
     for _ in range(moves):
         if legal := list(position.legal_moves()):
@@ -53,20 +53,20 @@ def wandered(position, seed, moves):
     return position
 
 
-def blundered(position, seed, rows_left):
-    """The position after careless play, with so many rows left in the stock and nothing useful to move."""
+def after_careless_play(position, seed, rows_left):
+    """Return a position after careless play, with that many rows left and no useful move."""
     while position.rows_left > rows_left:
         seed += 1
-        position = wandered(position, seed, 2)
+        position = after_random_moves(position, seed, 2)
         if not position.refusal(DEAL) and position.rows_left > rows_left:
             position = position.play(DEAL)
-    while shifts := [move for move in position.legal_moves() if _makes_progress(position, move)]:
-        position = position.play(Random(seed).choice(shifts))
+    while moves := [move for move in position.legal_moves() if _makes_progress(position, move)]:
+        position = position.play(Random(seed).choice(moves))
     return position
 
 
 def _makes_progress(position, move):
-    """Whether the move takes a run off a card that it does not fit, and puts it on one that it does."""
+    """Return whether the move takes a run off a card that it does not fit, onto one that it does."""
     if move == DEAL or not position.columns[move.target].up:
         return False
     up = position.columns[move.source].up
@@ -78,6 +78,6 @@ def winning_line(suits, number):
     return run_out(solve(deal(suits, number))).moves
 
 
-def on_the_way(suits, number, moves):
-    """A position that is known to be winnable. A negative count is from the end of the line."""
+def along_winning_line(suits, number, moves):
+    """Return the position after that many moves of a win. A negative count is from the end."""
     return replay(deal(suits, number), winning_line(suits, number)[:moves])

@@ -1,13 +1,10 @@
-"""A false "lost" is the worst fault, so the easier game is held to brute force and to known wins."""
+"""These tests check the relaxation against brute force and known wins, to rule out false losses."""
 
 from collections import defaultdict
 from itertools import product
 from random import Random
 
 import pytest
-from described import is_described
-from small_games import can_be_won, in_short_sequences, played_backwards
-from solver_samples import DEAD, NEARLY_BARE, WON, scattered, wandered
 
 import spider.position
 from solver.effort import limit_effort, run_out
@@ -18,11 +15,14 @@ from solver.proofs.relaxation.search import prove_loss
 from solver.search import solve
 from spider import DEAL, Card, Column, Position
 from spider.cards import KING
+from tests.solver.positions import DEAD, NEARLY_BARE, WON, after_random_moves, random_layout
+from tests.solver.proofs.relaxation_model import is_described
+from tests.solver.proofs.small_games import can_be_won, in_short_sequences, played_backwards
 from tools.bench.check_proofs import false_losses
 from tools.testing.casual import asked_position
 
 LOST_GAMES = (100_005, 100_026, 100_101, 100_143, 100_173)  # when the casual player asks, at four suits
-BOTH_WAYS = set(product([False, True], repeat=2))
+ALL_COMBINATIONS = set(product([False, True], repeat=2))
 
 
 def is_proven_lost(position, effort=None):
@@ -30,9 +30,9 @@ def is_proven_lost(position, effort=None):
 
 
 def first_proven_loss(position, seed):
-    """Where random play is first said to have lost. A missing step would show there, at the edge of a win."""
+    """Return the first position in random play that is called lost, where a missing move would show."""
     for turn in range(10):
-        position = wandered(position, seed + turn, 1)
+        position = after_random_moves(position, seed + turn, 1)
         if is_proven_lost(position, effort=100):
             return position
     return None
@@ -50,7 +50,7 @@ def finishing_moves(position):
 
 @pytest.fixture(params=[2, 3, 4])
 def width(request, monkeypatch):
-    """The game on a narrow table is as cramped as a real mess, and small enough for brute force."""
+    """Narrow the table, which makes games as cramped as real losses but small enough for brute force."""
     monkeypatch.setattr(spider.position, "COLUMNS", request.param)
     monkeypatch.setattr(search, "MAX_GAPS", request.param)  # giving up early would hide a missing step
     monkeypatch.setattr(search, "MAX_CLEARED", request.param)
@@ -62,7 +62,7 @@ def test_no_position_reached_backwards_from_a_win_is_lost(width):
     assert [position for position in positions if is_proven_lost(position, effort=300)] == []
     assert {len(position.stock) // width for position in positions} == {0, 1, 2}
     assert any(position.face_down for position in positions)
-    assert {(bool(position.stock), bool(position.gaps)) for position in positions} == BOTH_WAYS
+    assert {(bool(position.stock), bool(position.gaps)) for position in positions} == ALL_COMBINATIONS
     assert any(map(finishing_moves, positions))
 
 
@@ -85,7 +85,7 @@ def test_brute_force_confirms_the_first_loss_in_careless_play(width):
 
 @pytest.fixture
 def states(monkeypatch):
-    """Those that the search visits, by the rows dealt so far and then by their ends."""
+    """Record the states that the search visits, by the rows dealt so far and by their ends."""
     visit, visited, dealers = search._RelaxedSearch._visit, defaultdict(list), {}
 
     def recorded_visit(relaxed_search, columns, node, deeper, dealer):
@@ -100,7 +100,7 @@ def states(monkeypatch):
 
 
 def check_random_play(start, states, moves):
-    """The proof's induction: wherever real moves lead, some state describes it. Gives those positions."""
+    """Check that some state describes each position that random play reaches, and return the positions."""
     position, random, reached = start, Random(0), set()
     for turn in range(moves):
         legal = [move for move in position.legal_moves() if not only_reorders_columns(position, move)]
@@ -125,11 +125,11 @@ def test_some_state_describes_every_position_in_a_small_game(width, states):
         states.clear()
         if is_proven_lost(start := in_short_sequences(seed, width), effort=1000):
             reached |= check_random_play(start, states, moves=120)
-    assert {(bool(position.stock), bool(position.gaps)) for position in reached} == BOTH_WAYS
+    assert {(bool(position.stock), bool(position.gaps)) for position in reached} == ALL_COMBINATIONS
 
 
 @pytest.mark.parametrize("number", LOST_GAMES)
-def test_some_state_describes_every_position_in_a_real_mess(states, number):
+def test_some_state_describes_every_position_in_a_real_game(states, number):
     start = asked_position(4, number)
     assert is_proven_lost(start)
     check_random_play(start, states, moves=400)
@@ -137,7 +137,7 @@ def test_some_state_describes_every_position_in_a_real_mess(states, number):
 
 def test_a_row_may_be_dealt_onto_gaps_when_few_cards_are_left():
     for seed in range(10):
-        position = scattered(seed, runs=3, rows=3)
+        position = random_layout(seed, runs=3, rows=3)
         assert position.cards_on_table == 9
         assert not is_proven_lost(position, effort=500)
 
@@ -157,7 +157,7 @@ def test_no_position_on_a_banked_line_is_lost(suits):
     assert false_losses(suits, effort=200, number=1) == []
 
 
-def test_no_position_on_a_narrow_way_out_of_a_mess_is_lost():
+def test_no_position_on_a_narrow_win_from_a_cramped_position_is_lost():
     for number in (100_036, 100_100):
         position = asked_position(4, number)
         line = run_out(solve(position, effort=200_000)).moves
@@ -167,7 +167,7 @@ def test_no_position_on_a_narrow_way_out_of_a_mess_is_lost():
             position = position.play(move)
 
 
-def test_proves_losses_that_drown_the_exhaustive_search():
+def test_proves_losses_that_the_exhaustive_search_cannot():
     positions = [asked_position(4, number) for number in LOST_GAMES[:2]]
     assert {position.rows_left for position in positions} == {0, 1}
     for position in positions:
@@ -175,7 +175,7 @@ def test_proves_losses_that_drown_the_exhaustive_search():
         assert run_out(limit_effort(search_exhaustively(position), 8000)) is None
 
 
-def test_the_plain_cases():
+def test_a_dead_position_is_lost_and_winnable_ones_are_not():
     assert [is_proven_lost(position) for position in (DEAD, WON, NEARLY_BARE)] == [True, False, False]
 
 

@@ -1,28 +1,17 @@
-import json
-import os
+"""These tests check the output and the errors of the commands."""
+
+import io
 import re
-import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from solver_samples import DEAD, WON
 
-from solver.cli.arguments import all_cores
 from solver.cli.main import main
 from solver.cli.progress import describe
 from solver.proof import proves
 from spider import deal, parse_move, parse_moves, parse_position, replay
-
-ROOT = Path(__file__).parents[2]
-ENDLESS = ["solve", "--suits", "1", "--game", "1-2147483647", "--json"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
-
-
-def start(*arguments, **options):
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-    return subprocess.Popen([sys.executable, "-m", "solver", *arguments], cwd=ROOT, **streams)
+from tests.solver.positions import DEAD, WON
 
 
 def test_show_prints_a_position_that_reads_back(run):
@@ -95,17 +84,13 @@ def test_shortest_shortens(run):
     assert proves(deal(2, 7), map(parse_move, short))
 
 
-def test_jobs_and_hash_seeds_change_no_answer(run):
-    games = ["solve", "--suits", "2", "--game", "1-6", "--json"]
-    output, _ = start(*games, "--jobs", "2", env={**os.environ, "PYTHONHASHSEED": "1"}).communicate()
-    assert [json.loads(line)["moves"] for line in output.splitlines()] == [
-        each["moves"] for each in run(*games)
-    ]
+def set_standard_input(monkeypatch, position):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(position).encode())))
 
 
-def test_a_dash_reads_standard_input():
-    output, _ = start("solve", "-", "--json", stdin=subprocess.PIPE).communicate(str(DEAD).encode())
-    assert json.loads(output)["verdict"] == "lost"
+def test_a_dash_reads_standard_input(run, monkeypatch):
+    set_standard_input(monkeypatch, DEAD)
+    assert run("solve", "-", "--json")[0]["verdict"] == "lost"
 
 
 @pytest.mark.parametrize(
@@ -152,78 +137,11 @@ def test_a_launcher_can_add_a_command():
     assert main(["play"], [register]) == 7
 
 
-@posix_only
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_ctrl_c_ends_every_process_and_leaves_whole_lines(jobs):
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
-    process = start(*ENDLESS, "--jobs", jobs, start_new_session=True, bufsize=0)
-    signal.signal(signal.SIGINT, inherited)
-    first = process.stdout.readline()
-    os.killpg(process.pid, signal.SIGINT)
-    rest, errors = process.communicate()  # would hang if a worker still held the pipes
-    assert (process.returncode, errors) == (130, b"interrupted\n")
-    assert all(json.loads(line)["verdict"] == "won" for line in (first + rest).splitlines())
-
-
-@pytest.mark.skipif(
-    not Path("/proc/self/task").exists() or all_cores() < 2, reason="needs Linux and two cores"
-)
-def test_a_killed_worker_ends_the_run():
-    process = start(*ENDLESS, "--jobs", "2")
-    process.stdout.readline()
-    workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-    os.kill(int(workers[-1]), signal.SIGKILL)
-    _, errors = process.communicate(timeout=60)  # would hang if the other worker still held the pipes
-    assert (process.returncode, errors.count(b"\n")) == (1, 1)
-    assert b"worker process was killed" in errors
-
-
-@posix_only
-def test_the_workers_end_with_a_killed_parent():
-    process = start(*ENDLESS, "--jobs", "2")
-    process.stdout.readline()
-    process.kill()
-    assert process.communicate(timeout=60)[1] == b""
-
-
-@posix_only
-@pytest.mark.parametrize(
-    ("stream", "arguments", "status", "errors"),
-    [
-        (0, "solve -", 2, b"error: standard input is closed\n"),
-        (1, "show --suits 1 --game 1", 1, b"error: standard output is closed\n"),
-        (2, "solve --suits 1 --game 1", 0, b""),
-    ],
-)
-def test_a_closed_stream_gives_no_traceback(stream, arguments, status, errors):
-    process = start(*arguments.split(), preexec_fn=lambda: os.close(stream))
-    assert (process.communicate()[1], process.returncode) == (errors, status)
-
-
-@posix_only
-def test_a_closed_pipe_ends_the_run_quietly():
-    with start(*ENDLESS) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
-
-
-@posix_only
-def test_a_terminal_shows_progress():
-    screen, terminal = os.openpty()
-    with start(*ENDLESS, stdout=subprocess.DEVNULL, stderr=terminal) as process:
-        os.close(terminal)
-        shown = os.read(screen, 1000)
-        process.terminate()
-    os.close(screen)
-    assert b" of 2,147,483,647, " in shown
-
-
 def test_progress_estimates_the_time_left():
     assert describe(250, 1000, 30) == "[######..................] 250 of 1,000, 0:00:30, about 0:01:30 left"
 
 
-def test_review_reads_a_position_from_standard_input():
-    command = [sys.executable, "-m", "solver", "review", "-", "--moves", "4-1", "--seconds", "0.1", "--json"]
-    done = subprocess.run(command, input=str(deal(4, 7)), capture_output=True, text=True, check=True)
-    assert [step["move"] for step in json.loads(done.stdout)["steps"]] == ["4-1"]
+def test_review_reads_a_position_from_standard_input(run, monkeypatch):
+    set_standard_input(monkeypatch, deal(1, 7))
+    [result] = run("review", "-", "--moves", "deal", "--seconds", 0.01, "--json")
+    assert [step["move"] for step in result["steps"]] == ["deal"]

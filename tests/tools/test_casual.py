@@ -1,3 +1,5 @@
+"""These tests check the simulated casual player."""
+
 from spider import deal, replay
 from tools.testing.casual import asked_position, casual_game
 

@@ -1,11 +1,11 @@
-"""What it means for a state of the easier game to describe a real position, spelt out slowly."""
+"""This module defines, simply and slowly, when a state of the relaxed game describes a real position."""
 
 from solver.proofs.relaxation.bitfields import END, GAP, PARKED, card_set_of
 from solver.proofs.relaxation.segments import TABLE
 
 
 def is_described(position, columns, loose, histograms):
-    """Whether some way of cutting the position into these segments gives one of the histograms."""
+    """Return whether some way of cutting the position into these segments gives one of the histograms."""
     totals = {0}
     for column, segment in zip(position.columns, columns, strict=True):
         shares = set(_shares(column.down + column.up, segment, loose))
@@ -14,7 +14,7 @@ def is_described(position, columns, loose, histograms):
 
 
 def _shares(cards, segment, loose):
-    """What the column adds to the histogram, for each way that it fits its uppermost segment."""
+    """Yield what the column adds to the histogram, for each way in which it fits its top segment."""
     if not cards:
         yield from [END[GAP]] * (segment is TABLE)
         return
@@ -27,7 +27,7 @@ def _shares(cards, segment, loose):
 
 
 def _covered(cards, segment):
-    """What these cards take from the histogram, for each way that they fit a covered segment."""
+    """Yield what these cards take from the histogram, for each way in which they fit a covered segment."""
     if not cards or segment is TABLE:
         yield from [0] * (not cards and segment is TABLE)
     elif cards[-1].rank in segment.endings:
@@ -38,7 +38,7 @@ def _covered(cards, segment):
 
 
 def _cuts(cards):
-    """Each card that the rest lie on in sequence, with what is beneath it and what is on it."""
+    """Yield each card on which the rest lie in sequence, with the cards beneath it and those on it."""
     for index in reversed(range(len(cards))):
         yield cards[:index], cards[index], cards[index + 1 :]
         if not (index and cards[index].fits_on(cards[index - 1])):

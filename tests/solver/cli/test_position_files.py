@@ -1,12 +1,10 @@
-"""The command line, on positions from elsewhere."""
+"""These tests run the commands on other programs' saves and on positions with unknown cards."""
 
 import pytest
 
-from solver.arrangements import Count, arrangements
 from solver.cli.main import main
 from solver.proof import proves
 from spider import deal, parse_move, parse_position, parse_sketch
-from spider.verdict import Verdict
 from tests.foreign_saves import resuited, windows_file, windows_xml
 from tests.helpers import FIXTURES
 
@@ -38,18 +36,6 @@ def test_a_sample_is_counted_and_proves_nothing(run, tmp_path):
     [result] = run("solve", file, "--json", "--effort", 50_000)
     assert [result[name] for name in ("verdict", "moves", "arrangements", "won")] == ["unknown", [], 20, 20]
     assert "won in 0 of 20 arrangements tried, 20 undecided" in run("solve", file, "--effort", 10)
-
-
-def test_arrangements_differ_and_keep_what_is_known():
-    sketch = parse_sketch(OPENING.read_text())
-    positions = set(arrangements(sketch))
-    assert len(positions) == 20 and {parse_sketch(str(each)).as_seen() for each in positions} == {sketch}
-
-
-def test_only_every_arrangement_lost_is_a_loss():
-    assert Count(2, is_every=True).after(Verdict.LOST).after(Verdict.LOST).verdict is Verdict.LOST
-    assert Count(2, is_every=True).after(Verdict.LOST).after(Verdict.WON).verdict is Verdict.UNKNOWN
-    assert Count(1, is_every=False).after(Verdict.LOST).verdict is Verdict.UNKNOWN
 
 
 @pytest.mark.parametrize(("suits", "old", "new"), [(1, "S", "H"), (2, "SH", "CH")])

@@ -1,5 +1,6 @@
+"""These tests check the exhaustive search against the rules and brute force."""
+
 import pytest
-from solver_samples import NEARLY_BARE, blundered, on_the_way, scattered, wandered
 
 from solver.effort import limit_effort, run_out
 from solver.proof import proves
@@ -8,10 +9,17 @@ from solver.proofs.exhaustive import search_exhaustively
 from solver.search import solve
 from spider import Move, deal
 from spider.verdict import Verdict
+from tests.solver.positions import (
+    NEARLY_BARE,
+    after_careless_play,
+    after_random_moves,
+    along_winning_line,
+    random_layout,
+)
 
 
 def brute_force(position, limit):
-    """Every position that the rules engine can reach, or None if there are more than `limit`."""
+    """Return every position that the rules can reach, or None if there are more than `limit`."""
     seen, stack = {position}, [position]
     while stack and len(seen) <= limit:
         here = stack.pop()
@@ -24,7 +32,7 @@ def brute_force(position, limit):
 def test_lost_agrees_with_brute_force():
     checked = []
     for seed in range(70):
-        position = blundered(deal((2, 4)[seed % 2], 1 + seed), seed, rows_left=int(seed % 3 == 0))
+        position = after_careless_play(deal((2, 4)[seed % 2], 1 + seed), seed, rows_left=int(seed % 3 == 0))
         if (reachable := brute_force(position, limit=80)) is not None:
             winnable = any(other.is_won for other in reachable)
             assert run_out(solve(position, effort=20_000)).verdict is (
@@ -36,7 +44,7 @@ def test_lost_agrees_with_brute_force():
 
 
 def test_a_winnable_position_is_never_lost():
-    positions = [on_the_way(4, 7, played) for played in range(-1, -60, -3)]
+    positions = [along_winning_line(4, 7, played) for played in range(-1, -60, -3)]
     results = [run_out(limit_effort(search_exhaustively(position), 4000)) for position in positions]
     decided = [(position, result) for position, result in zip(positions, results, strict=True) if result]
     assert len(decided) >= 5
@@ -45,9 +53,12 @@ def test_a_winnable_position_is_never_lost():
     )
 
 
-def test_its_moves_and_their_effects_are_the_engines():
-    positions = [NEARLY_BARE, *(on_the_way(1, 1, played) for played in range(0, 90, 2))]
-    positions += [wandered(scattered(seed, runs=2 + seed % 3, rows=seed % 3), seed, 20) for seed in range(30)]
+def test_its_moves_and_their_effects_match_the_rules():
+    positions = [NEARLY_BARE, *(along_winning_line(1, 1, played) for played in range(0, 90, 2))]
+    positions += [
+        after_random_moves(random_layout(seed, runs=2 + seed % 3, rows=seed % 3), seed, 20)
+        for seed in range(30)
+    ]
     for position in positions:
         rules = exhaustive._Rules(position)
         ours = {Move(*move): state for move, state in rules.successors(rules.start)}

@@ -1,3 +1,5 @@
+"""These tests check the reading and writing of positions with unknown cards."""
+
 import pytest
 
 from spider import Unreadable, deal, parse_position, parse_sketch, read_sketch
@@ -84,7 +86,7 @@ def test_a_game_may_use_any_suits(suits, old, new):
     ],
     ids=lambda value: value if len(value) < 60 else "",
 )
-def test_a_slip_is_named_where_it_is(text, message):
+def test_an_error_names_its_line_and_cause(text, message):
     with pytest.raises(Unreadable, match=message):
         parse_sketch(text)
 

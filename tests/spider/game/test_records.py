@@ -1,3 +1,5 @@
+"""These tests check the statistics that are computed from records."""
+
 from functools import reduce
 
 import pytest

@@ -1,4 +1,4 @@
-"""Small games on a table of any width, whose truth the rules engine can tell by itself."""
+"""This module makes games on narrow tables, which are small enough to solve by brute force."""
 
 from heapq import heappop, heappush
 from random import Random
@@ -8,7 +8,7 @@ from spider.cards import KING
 
 
 def played_backwards(seed, width):
-    """A position that can be won, since it comes from taking moves back from a win."""
+    """Return a position that can be won, because it comes from taking moves back from a win."""
     random, position = Random(seed), Position((Column(),) * width)
     for _ in range(random.choice([8, 30, 80, 200])):
         before, move = _guess_before(position, random)
@@ -19,7 +19,7 @@ def played_backwards(seed, width):
 
 
 def _guess_before(position, random):
-    """A position and a move that may lead to this one, perhaps by finishing a run or turning a card."""
+    """Return a position and a move that may lead to this one, perhaps finishing a run or turning a card."""
     width, stock = len(position.columns), position.stock
     downs, ups = ([list(cards) for cards in part] for part in zip(*position.columns, strict=True))
     if position.cards_on_table + len(stock) < 3 * KING and random.random() < 0.3:
@@ -38,7 +38,7 @@ def _guess_before(position, random):
 
 
 def can_be_won(start, limit):
-    """Tries every move, the tidiest positions first. None if it meets more than `limit` positions."""
+    """Try every move, and return whether one wins, or None after more than `limit` positions."""
     seen, todo = {start}, [(0, start)]
     while todo and len(seen) <= limit:
         _, position = heappop(todo)
@@ -51,7 +51,7 @@ def can_be_won(start, limit):
 
 
 def in_short_sequences(seed, width):
-    """The cards of two or three runs, many of them in sequence, with up to two gaps and two rows."""
+    """Return the cards of two or three runs, many in sequence, with up to two gaps and two rows."""
     random = Random(seed)
     cards = [Card(rank, suit) for suit in random.choice(["SS", "SH", "SSH"]) for rank in range(KING, 0, -1)]
     columns, stock = [[] for _ in range(width)], []

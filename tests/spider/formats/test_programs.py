@@ -1,3 +1,5 @@
+"""These tests check the readers of other programs' files."""
+
 import random
 import re
 
@@ -60,8 +62,8 @@ def test_pysol_numbers_as_people_copy_them():
             pysol.parse_name(text)
 
 
-def shouted(text):
-    """All in capitals, but for Solvitaire's suits, whose case has a meaning."""
+def in_capitals(text):
+    """Return the text in capitals, except for Solvitaire's suits, whose case has a meaning."""
     return re.sub(r'[shdc]"[,\]]|(.)', lambda found: found[1].upper() if found[1] else found[0], text)
 
 
@@ -74,7 +76,7 @@ VARIATIONS = {
     "indented": lambda text: text.replace("><", ">\n\t<").replace(", ", " ,\n  ").encode(),
     "tight": lambda text: text.replace("\n", "").replace(", ", ",").encode(),
     "from a forum": lambda text: f"```json\n{text}\n```\n".encode(),
-    "capitals": lambda text: shouted(text).encode(),
+    "capitals": lambda text: in_capitals(text).encode(),
 }
 
 
@@ -114,11 +116,11 @@ def test_another_kind_of_file_is_refused_by_name(message):
         read_sketch(REFUSED[message])
 
 
-def spoilt_headers(count):
-    chance, whole = random.Random(1), windows_file(WINDOWS)
+def corrupted_headers(count):
+    rng, whole = random.Random(1), windows_file(WINDOWS)
     for _ in range(count):
-        data = bytearray(whole[: chance.choice([len(whole), chance.randrange(4, 1000)])])
-        data[chance.randrange(min(len(data), 700))] = chance.randrange(256)
+        data = bytearray(whole[: rng.choice([len(whole), rng.randrange(4, 1000)])])
+        data[rng.randrange(min(len(data), 700))] = rng.randrange(256)
         yield bytes(data)
 
 
@@ -126,7 +128,7 @@ FUZZED = {
     "kpatience": lambda: (text.encode(errors="replace") for text in mutations(KPAT, 1, 400)),
     "solvitaire": lambda: (text.encode(errors="replace") for text in mutations(SOLVITAIRE, 2, 800)),
     "windows": lambda: (windows_file(text.replace("\ud800", "")) for text in mutations(WINDOWS, 3, 400)),
-    "windows header": lambda: spoilt_headers(200),
+    "windows header": lambda: corrupted_headers(200),
 }
 
 

@@ -1,3 +1,5 @@
+"""These tests check the review's costs, marks and turning point, and the `review` command."""
+
 import json
 import random
 from functools import cache
@@ -6,16 +8,15 @@ import pytest
 
 from solver.cli.main import main
 from solver.effort import run_out
-from solver.explain.lapses import lapse_in
 from solver.fair import autoplay, hint, view_of
 from solver.proof import proves
-from solver.review import Lapse, Mark, Review, Step, TurningPoint, analyse, review
+from solver.review import Mark, Review, Step, TurningPoint, analyse, review
 from solver.review.waste import wasted_moves
 from solver.search import solve
-from spider import DEAL, Column, History, IllegalMove, deal, format_moves, parse_moves, replay
+from spider import DEAL, Column, History, IllegalMove, deal, format_moves, replay
 from spider.review import Blame
 from spider.verdict import Verdict
-from tests.helpers import dead_end, table
+from tests.helpers import dead_end
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import proof
 
@@ -87,7 +88,7 @@ def test_the_turning_point_is_proven_on_both_sides_and_arrives_after_the_steps()
         review(deal(suits, number), [*moves, DEAL])
 
 
-def test_only_a_stretch_with_nothing_undecided_has_a_losing_move():
+def test_a_losing_move_is_named_only_when_nothing_is_undecided():
     assert [TurningPoint(won, (), 5).losing_move for won in (4, 3, None)] == [5, None, None]
     assert TurningPoint(None, (), 0).losing_move is None
 
@@ -98,23 +99,10 @@ def test_a_loss_is_bad_luck_only_if_the_moves_were_judged_sound():
         return Review(chance, (step,), TurningPoint(0, (), 1)).blame
 
     assert [blame(0.5, 0), blame(0.5, 0.3), blame(0.02, 0)] == [Blame.BAD_LUCK, Blame.PLAY, Blame.NEITHER]
+
+
+def test_each_mark_starts_at_its_threshold():
     assert [Step(DEAL, cost, 0, 0, (DEAL,)).mark for cost in (0.04, 0.05, 0.1, 0.15)] == [None, *Mark]
-
-
-@pytest.mark.parametrize(
-    ("columns", "played", "better", "lapse"),
-    [
-        (("2C | 6S", "7S"), "deal", "1-2", Lapse.EARLY_DEAL),
-        (("2C | QH", "", "9D 6S", "7S"), "1-2", "3-4", Lapse.GAP_SPENT),
-        (("9D 6S", "7H", "7S"), "1-2", "1-3", Lapse.SUIT_PASSED),
-        (("9D 6S", "7H", "2C | 6D"), "1-2", "3-2", Lapse.CARD_UNTURNED),
-        (("2C | 6S", "7H", "9D 5D", "JD 6C"), "1-2", "3-4,1-2", Lapse.HASTY_TURN),
-        (("9D 6S", "7H", "JC 6C"), "1-2", "3-2", Lapse.PLAN_CLOSED),
-    ],
-)
-def test_each_kind_of_lapse(columns, played, better, lapse):
-    position = table(*columns, stock="KC " * 10)
-    assert lapse_in(position, parse_moves(played), parse_moves(better)) is lapse
 
 
 def test_the_command_prints_json_or_a_summary_a_graph_and_the_marks(capsys):

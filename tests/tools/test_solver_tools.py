@@ -1,3 +1,5 @@
+"""These tests check the tools that tune and benchmark the solver."""
+
 from statistics import fmean
 
 from solver.beam.weights import QUICK
@@ -9,13 +11,13 @@ from tools.bench.process import ROOT
 from tools.data import tune_search
 
 
-def test_tuning_repairs_a_spoilt_weight():
-    goal, spoilt = tune_search.GOALS["quick"][1], QUICK[1]._replace(move=1)
-    tuned = tune_search.tune(spoilt, goal, (deal(1, number) for number in range(200_001, 200_121)))
-    assert tuned.move > spoilt.move
+def test_tuning_repairs_a_bad_weight():
+    goal, corrupted = tune_search.GOALS["quick"][1], QUICK[1]._replace(move=1)
+    tuned = tune_search.tune(corrupted, goal, (deal(1, number) for number in range(200_001, 200_121)))
+    assert tuned.move > corrupted.move
     unseen = [deal(1, number) for number in range(300_001, 300_031)]
     before, after = (
-        fmean(tune_search.loss(game, weights, goal) for game in unseen) for weights in (spoilt, tuned)
+        fmean(tune_search.loss(game, weights, goal) for game in unseen) for weights in (corrupted, tuned)
     )
     assert after < before
 
@@ -32,7 +34,7 @@ def test_the_benchmark_reports_each_suit_count(capsys):
     assert [name for name, _ in rows[3:]] == ["1-suit", "2-suit", "4-suit"]
 
 
-def test_the_benchmark_asks_about_messes_beside_another_checkout(capsys, monkeypatch):
+def test_the_benchmark_compares_real_positions_with_another_checkout(capsys, monkeypatch):
     monkeypatch.setattr(bench, "SECONDS_TO_ANSWER", 0.05)
     assert bench.main(["--only=asked", "--games=2", f"--against={ROOT}"]) == 0
     rows = capsys.readouterr().out.strip().splitlines()[1:]

@@ -1,11 +1,13 @@
+"""These tests check the search for shorter wins."""
+
 from itertools import pairwise
 
 import pytest
-from solver_samples import WON, on_the_way, winning_line
 
 from solver.proof import proves
 from solver.shorten import fewest_possible, shorten
 from spider import deal
+from tests.solver.positions import WON, along_winning_line, winning_line
 from tools.bench.kpat import recorded_wins
 
 
@@ -32,7 +34,7 @@ def test_beats_kpatience_at_one_suit_with_little_effort():
 def test_ends_by_itself_when_nothing_can_be_shorter():
     assert list(shorten(WON, ())) == [()]
     last_move = winning_line(1, 1)[-1:]
-    assert set(shorten(on_the_way(1, 1, -1), last_move)) == {last_move}
+    assert set(shorten(along_winning_line(1, 1, -1), last_move)) == {last_move}
 
 
 def test_refuses_a_line_that_does_not_win():

@@ -1,0 +1,57 @@
+"""These tests check the tree of moves, and that a numbered game needs a winning line."""
+
+import random
+
+import pytest
+
+from spider import DEAL, deal
+from spider.errors import Unproven
+from spider.game import tree as tree_module
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
+from spider.game.tree import Tree
+from tools.testing.sample_games import banked_game, proof
+
+
+def random_tree(seed):
+    rng, tree = random.Random(seed), Tree(deal(1, seed + 1))
+    for _ in range(150):
+        if (moves := list(tree.current.position.legal_moves())) and rng.random() < 0.8:
+            tree.play(rng.choice(moves))
+        else:
+            tree.go_to(rng.choice(list(tree.nodes())))
+    return tree
+
+
+def lines(tree):
+    return [tuple(end.moves()) for end in tree.ends()]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_branches_preserve_every_line_and_the_order_of_visits(seed):
+    tree = random_tree(seed)
+    copy = Tree(tree.root.position)
+    copy.add_branches(tree.branches())
+    assert lines(copy) == lines(tree) and len(lines(tree)) > 5
+    assert tree.ends()[0] is tree.current.end()
+
+
+def test_past_the_limit_the_least_advanced_line_goes_but_never_the_current_one(monkeypatch):
+    monkeypatch.setattr(tree_module, "MAX_LINES", 3)
+    tree, line = Tree(deal(1, 1)), proof(1, 1)
+    for moves in (line, (*line[:1], DEAL), (*line[:20], DEAL), (DEAL,)):
+        tree.go_to(tree.root)
+        for move in moves:
+            tree.play(move)
+    assert set(lines(tree)) == {line, (*line[:20], DEAL), (DEAL,)}
+
+
+def test_no_numbered_game_exists_without_a_winning_line():
+    for line in ((), proof(1, 1)[:-1], proof(1, 2)):
+        with pytest.raises(Unproven):
+            Game(Start.numbered(1, 1), Attempt("a"), line)
+    game = banked_game()
+    with pytest.raises(Unproven):
+        game.offer_proof([DEAL])
+    assert game.proof == proof(1, 1)
