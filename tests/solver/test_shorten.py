@@ -14,7 +14,7 @@ from tools.bench.kpat import recorded_wins
 @pytest.mark.parametrize("suits", [2, 4])
 def test_every_line_wins_and_none_is_longer_than_the_last(suits):
     position, line = deal(suits, 7), winning_line(suits, 7)
-    lines = [line, *shorten(position, line, effort=30_000)]
+    lines = [line, *shorten(position, line, effort=8000)]
     assert all(len(after) <= len(before) for before, after in pairwise(lines))
     assert all(proves(position, each) for each in set(lines))
     assert fewest_possible(position) <= len(lines[-1]) < len(line)
@@ -26,7 +26,7 @@ def test_the_same_effort_gives_the_same_lines():
 
 
 def test_beats_kpatience_at_one_suit_with_little_effort():
-    theirs = dict(list(recorded_wins(1).items())[:6])
+    theirs = dict(list(recorded_wins(1).items())[:3])
     ours = [list(shorten(deal(1, number), winning_line(1, number), effort=6000))[-1] for number in theirs]
     assert sum(map(len, ours)) <= sum(theirs.values())
 

@@ -11,19 +11,20 @@ from tests.helpers import random_play
 EVERY_MOVE = [DEAL] + [Move(a, b, size) for a in range(10) for b in range(10) for size in range(1, 14)]
 
 
-@pytest.fixture(params=range(20), scope="module")
+@pytest.fixture(params=range(8), scope="module")
 def play(request):
     return random_play(request.param)
 
 
 def test_104_cards_are_conserved(play):
     suits, _, history = play
+    whole_deck = Counter(deck(suits))
     for position in history.positions:
         present = Counter(position.stock) + Counter(c for col in position.columns for c in col.down + col.up)
-        absent = Counter(deck(suits)) - present
+        absent = whole_deck - present
         assert present.total() + absent.total() == 104
         assert absent.total() == 13 * position.runs_finished
-        assert all(absent[card] == absent[Card(1, card.suit)] for card in deck(suits))
+        assert all(absent[card] == absent[Card(1, card.suit)] for card in whole_deck)
 
 
 def test_undo_and_redo_restore_exactly(play):

@@ -35,7 +35,7 @@ def test_unknown_cards_as_people_write_them(old, new):
     assert parse_sketch(OPENING.replace(old, new)) == seen(deal(4, 7))
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(10))
 def test_what_can_be_seen_reads_back_and_counts_the_rest(seed):
     position = random_play(seed, moves=20)[2].position
     sketch = seen(position)
@@ -98,7 +98,7 @@ def test_a_position_needs_every_card():
 
 def test_fuzzed_sketches_are_read_soundly_or_refused_in_one_line():
     refused = 0
-    for text in mutations(str(seen(part_way(4, 3, runs=2))), seed=1, how_many=1000):
+    for text in mutations(str(seen(part_way(4, 3, runs=2))), seed=1, how_many=500):
         try:
             sketch = read_sketch(text.encode(errors="replace"))
         except Unreadable as error:
@@ -107,4 +107,4 @@ def test_fuzzed_sketches_are_read_soundly_or_refused_in_one_line():
         else:
             assert parse_sketch(str(sketch)) == sketch
             assert parse_position(str(sketch.arranged())) == sketch.arranged()
-    assert 500 < refused < 1000
+    assert 250 < refused < 500

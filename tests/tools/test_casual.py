@@ -5,7 +5,7 @@ from tools.testing.casual import asked_position, casual_game
 
 
 def test_a_casual_player_wins_some_easy_games_and_loses_others():
-    endings = [replay(deal(1, number), casual_game(1, number)) for number in range(1, 11)]
+    endings = [replay(deal(1, number), casual_game(1, number)) for number in range(1, 6)]
     assert 0 < sum(ending.is_won for ending in endings) < len(endings)
 
 

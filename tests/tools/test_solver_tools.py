@@ -35,7 +35,7 @@ def test_the_benchmark_reports_each_suit_count(capsys):
 
 
 def test_the_benchmark_compares_real_positions_with_another_checkout(capsys, monkeypatch):
-    monkeypatch.setattr(bench, "SECONDS_TO_ANSWER", 0.05)
+    monkeypatch.setattr(bench, "SECONDS_TO_ANSWER", 0.01)
     assert bench.main(["--only=asked", "--games=2", f"--against={ROOT}"]) == 0
     rows = capsys.readouterr().out.strip().splitlines()[1:]
     assert [row[:24].strip() for row in rows] == [

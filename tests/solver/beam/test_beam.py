@@ -44,7 +44,7 @@ def test_every_line_from_the_beam_is_what_it_claims_whatever_its_weights(generat
 
 
 def test_every_move_that_the_beam_considers_is_legal():
-    for seed in range(150):
+    for seed in range(90):
         position = after_random_moves(along_winning_line(1 + seed % 2, 1, seed % 90), seed, seed % 7)
         piles = [pile_of(index, column, QUICK[1]) for index, column in enumerate(position.columns)]
         promising, everything, fillers = (

@@ -79,7 +79,7 @@ def test_a_detour_costs_nothing_and_is_waste():
 
 def test_the_turning_point_is_proven_on_both_sides_and_arrives_after_the_steps():
     suits, number, moves = dead_end()
-    *earlier, found = analyse(deal(suits, number), moves)
+    *earlier, found = analyse(deal(suits, number), moves, effort=20_000)
     won, line, lost = found.turning_point
     assert won < lost and proves(replay(deal(suits, number), moves[:won]), line)
     assert run_out(solve(replay(deal(suits, number), moves[:lost]))).verdict is Verdict.LOST
@@ -108,7 +108,7 @@ def test_each_mark_starts_at_its_threshold():
 def test_the_command_prints_json_or_a_summary_a_graph_and_the_marks(capsys):
     number = next(seed for seed in SEEDS if reviewed(seed)[1].marked)
     history, found = reviewed(number)
-    command = f"review --suits 4 --game {number} --seconds 0.2 --moves {format_moves(history.moves)}".split()
+    command = f"review --suits 4 --game {number} --seconds 0.01 --moves {format_moves(history.moves)}".split()
     assert main([*command, "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert set(result) == {"suits", "game", "start", "last_winnable", "line", "first_lost", "steps"}

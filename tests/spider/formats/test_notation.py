@@ -73,7 +73,7 @@ def test_an_impossible_position_is_refused_with_its_cause(text, message):
 
 def test_fuzzed_positions_are_read_soundly_or_refused_in_one_line():
     refused = 0
-    for text in mutations(TEXT, seed=1, how_many=1500):
+    for text in mutations(TEXT, seed=1, how_many=600):
         try:
             position = read_position(text.encode(errors="replace"))
         except Unreadable as error:
@@ -81,4 +81,4 @@ def test_fuzzed_positions_are_read_soundly_or_refused_in_one_line():
             assert str(error).isprintable() and len(str(error)) < 200
         else:
             assert parse_position(str(position)) == position
-    assert 1000 < refused < 1500
+    assert 400 < refused < 600

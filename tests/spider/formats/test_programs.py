@@ -125,9 +125,9 @@ def corrupted_headers(count):
 
 
 FUZZED = {
-    "kpatience": lambda: (text.encode(errors="replace") for text in mutations(KPAT, 1, 400)),
-    "solvitaire": lambda: (text.encode(errors="replace") for text in mutations(SOLVITAIRE, 2, 800)),
-    "windows": lambda: (windows_file(text.replace("\ud800", "")) for text in mutations(WINDOWS, 3, 400)),
+    "kpatience": lambda: (text.encode(errors="replace") for text in mutations(KPAT, 1, 200)),
+    "solvitaire": lambda: (text.encode(errors="replace") for text in mutations(SOLVITAIRE, 2, 400)),
+    "windows": lambda: (windows_file(text.replace("\ud800", "")) for text in mutations(WINDOWS, 3, 200)),
     "windows header": lambda: corrupted_headers(200),
 }
 

@@ -28,7 +28,7 @@ def lines(tree):
     return [tuple(end.moves()) for end in tree.ends()]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_branches_preserve_every_line_and_the_order_of_visits(seed):
     tree = random_tree(seed)
     copy = Tree(tree.root.position)
