@@ -21,7 +21,7 @@ from tests.solver.proofs.small_games import can_be_won, in_short_sequences, play
 from tools.bench.check_proofs import false_losses
 from tools.testing.casual import asked_position
 
-LOST_GAMES = (100_005, 100_026, 100_101)  # when the casual player asks, at four suits
+LOST_GAMES = (100_005, 100_026, 100_101, 100_143, 100_173)  # when the casual player asks, at four suits
 ALL_COMBINATIONS = set(product([False, True], repeat=2))
 
 
@@ -58,7 +58,7 @@ def width(request, monkeypatch):
 
 
 def test_no_position_reached_backwards_from_a_win_is_lost(width):
-    positions = [played_backwards(seed, width) for seed in range(100)]
+    positions = [played_backwards(seed, width) for seed in range(300)]
     assert [position for position in positions if is_proven_lost(position, effort=300)] == []
     assert {len(position.stock) // width for position in positions} == {0, 1, 2}
     assert any(position.face_down for position in positions)
@@ -75,7 +75,7 @@ def test_a_row_may_finish_runs(width):
 
 def test_brute_force_confirms_the_first_loss_in_careless_play(width):
     confirmed = []
-    for seed in range(25):
+    for seed in range(40):
         if position := first_proven_loss(played_backwards(seed, width), seed):
             winnable = can_be_won(position, limit=200)
             assert not winnable, position
@@ -121,7 +121,7 @@ def only_reorders_columns(position, move):
 
 def test_some_state_describes_every_position_in_a_small_game(width, states):
     reached = set()
-    for seed in range(70):
+    for seed in range(200):
         states.clear()
         if is_proven_lost(start := in_short_sequences(seed, width), effort=1000):
             reached |= check_random_play(start, states, moves=120)
@@ -162,7 +162,7 @@ def test_no_position_on_a_narrow_win_from_a_cramped_position_is_lost():
         position = asked_position(4, number)
         line = run_out(solve(position, effort=200_000)).moves
         assert line
-        for move in line[:10]:
+        for move in line[:20]:
             assert not is_proven_lost(position, effort=500)
             position = position.play(move)
 
