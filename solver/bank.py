@@ -64,6 +64,7 @@ def _encode(position: Position, line: Sequence[Move]) -> bytes:
 
 
 def _decode(position: Position, encoded: bytes) -> tuple[Move, ...]:
+    """Replay an encoded line and return its moves. Raise ValueError unless it wins."""
     line, size = [], 0
     for byte in encoded:
         if byte > _SIZE:

@@ -59,15 +59,14 @@ def _decide(position: Position) -> Search[Result | None]:
 
 
 def _quick_configs(position: Position) -> Iterator[BeamConfig]:
-    """Yield ever wider beams with varied weights, since a game that defeats one often yields to the next."""
+    """Yield ever wider beams with varied weights, since one often wins where the last one failed."""
     suits, random = suits_in_play(position), Random(0)
     weights, width = QUICK[suits], FIRST_WIDTH[suits]
     if not position.stock:
         yield BeamConfig(SHORT[suits], ENDGAME_WIDTH)
     yield BeamConfig(weights, width)
-    while (width := next_width(width)) < (
-        LAST_FRESH_WIDTH if position.rows_left == STOCK_ROWS else LAST_WIDTH
-    ):
+    last_width = LAST_FRESH_WIDTH if position.rows_left == STOCK_ROWS else LAST_WIDTH
+    while (width := next_width(width)) < last_width:
         weights = weights._replace(move=weights.move * RETRY_PRICE_PERCENT // 100)
         yield BeamConfig(jittered(weights, JITTER, random), width, noise=NOISE, seed=width)
 

@@ -58,6 +58,7 @@ class _Shortener:
         self.random = Random(0)
 
     def run(self) -> Search[None]:
+        """Search in rounds of growing width, until the best line is as short as any can be."""
         if not (yield from verify_line(self.position, self.best)):
             raise ValueError("the line does not win")
         lower_bound = fewest_possible(self.position)

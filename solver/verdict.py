@@ -1,4 +1,4 @@
-"""What a search concludes."""
+"""This module defines the result of a search."""
 
 from typing import NamedTuple
 
@@ -9,5 +9,7 @@ __all__ = ["Result", "Verdict"]
 
 
 class Result(NamedTuple):
+    """A result holds a verdict and, for a win, the winning moves."""
+
     verdict: Verdict
     moves: tuple[Move, ...] = ()

@@ -67,6 +67,6 @@ def parse_card(text: str) -> Card:
     return Card(RANKS.index(name[0]) + 1, name[1])
 
 
-def names(cards: Iterable[Card]) -> list[str]:
+def card_names(cards: Iterable[Card]) -> list[str]:
     """Return the text form of each card."""
     return [str(card) for card in cards]

@@ -34,6 +34,7 @@ class CardPool(NamedTuple):
 
     @property
     def cards(self) -> Counter[Card]:
+        """Return how many copies of each card are left."""
         return Counter(runs_of(self.runs))
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from spider.cards import DECK_SIZE, KING, UNKNOWN, Card, names
+from spider.cards import DECK_SIZE, KING, UNKNOWN, Card, card_names
 from spider.errors import IllegalMove, ParseProblem, Refusal, Unreadable
 from spider.moves import DEAL, Move
 
@@ -68,10 +68,10 @@ class Position(NamedTuple):
 
     def __str__(self) -> str:
         lines = [
-            [f"{number}:", *names(column.down), *(["|"] if column.down else []), *names(column.up)]
+            [f"{number}:", *card_names(column.down), *(["|"] if column.down else []), *card_names(column.up)]
             for number, column in enumerate(self.columns, 1)
         ]
-        return "\n".join(" ".join(words) for words in [*lines, ["stock:", *names(self.stock)]])
+        return "\n".join(" ".join(words) for words in [*lines, ["stock:", *card_names(self.stock)]])
 
     @property
     def cards(self) -> list[Card]:

@@ -23,7 +23,7 @@ class Mark(StrEnum):
 
 
 # The least cost that earns each mark, worst mark first.
-LEAST_COST = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: NO_HOPE}
+MARK_THRESHOLDS = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: NO_HOPE}
 
 
 class Lapse(StrEnum):
@@ -60,7 +60,9 @@ class Step(NamedTuple):
     @property
     def mark(self) -> Mark | None:
         """Return the worst mark that the cost earns, or None. A move with no better plan is never marked."""
-        return next((mark for mark, least in LEAST_COST.items() if self.better and self.cost >= least), None)
+        return next(
+            (mark for mark, least in MARK_THRESHOLDS.items() if self.better and self.cost >= least), None
+        )
 
     @property
     def before(self) -> float:

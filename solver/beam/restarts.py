@@ -38,10 +38,8 @@ def search_with_restarts(position: Position, *, by_shape: bool = False) -> Searc
     configs = enumerate(_configs(random, by_shape))
     while True:
         turn, config = next(configs)
-        prefix_length = (
-            int(random.random() * len(best)) * MAX_PREFIX_PERCENT // 100 if turn % FROM_START_EVERY else 0
-        )
-        opening, start = best[:prefix_length], position
+        depth = int(random.random() * len(best)) * MAX_PREFIX_PERCENT // 100 if turn % FROM_START_EVERY else 0
+        opening, start = best[:depth], position
         for move in opening:
             start = start.play(move)
             yield 1

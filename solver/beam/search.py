@@ -80,6 +80,7 @@ def beam_search(position: Position, config: BeamConfig) -> Search[BeamResult]:
 
 
 def _cheapest_of_each_shape(nodes: list[BeamNode]) -> Search[list[BeamNode]]:
+    """Add each node's shape to its keys, and return the cheapest node of each shape."""
     selected = {}
     for order, node in enumerate(sorted(nodes, key=_cost, reverse=True)):
         selected[node.add_shape_to_keys()] = node
@@ -112,10 +113,8 @@ class _Stage:
         """Advance the beam until it stops improving, and return the best positions seen."""
         beam = yield from self._first_beam(starts)
         best, lowest, stalled = list(beam), beam[0].cost, 0
-        patience = self.config.patience
-        while stalled < patience and (
-            beam := (yield from self._advance(beam, self.generate_moves, self.width))
-        ):
+        patience, generate_moves = self.config.patience, self.generate_moves
+        while stalled < patience and (beam := (yield from self._advance(beam, generate_moves, self.width))):
             best += beam
             if len(best) > MAX_STORED_BEAMS * self.width:
                 yield CHECKPOINT

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option
 from solver.cli.batch import batch, collector_paused
 from solver.cli.bots import bot_moves, parse_bot
-from solver.cli.games import Game, add_games, chosen_games
+from solver.cli.games import NamedGame, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.cli.sentences import sentence
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
@@ -19,7 +19,7 @@ from spider import Move, Position, Unreadable, replay
 class GameResult(NamedTuple):
     """A result holds the outcome of one game of `autoplay`."""
 
-    game: Game
+    game: NamedGame
     won: bool
     moves: tuple[Move, ...]
     seconds: float
@@ -121,7 +121,7 @@ def run_autoplay(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def play(game: Game, bot: str | None = None, against_hint: bool = False) -> GameResult:
+def play(game: NamedGame, bot: str | None = None, against_hint: bool = False) -> GameResult:
     """Play one game with the bot, or with the hint if there is no bot."""
     start, started = game.position, time.process_time()
     try:

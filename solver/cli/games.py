@@ -31,9 +31,6 @@ class NamedGame(NamedTuple):
     sketch: Sketch | None = None  # if any card is unknown; `position` is then just one arrangement
 
 
-Game = NamedGame
-
-
 class Games:
     """This iterable holds a command's games.
 

@@ -36,6 +36,7 @@ _MARK_SYMBOLS = {None: "-", Mark.INACCURACY: "i", Mark.MISTAKE: "m", Mark.BLUNDE
 
 
 def register(commands: Commands) -> None:
+    """Add the `review` command to the parser."""
     summary = "tell play from luck in a line of moves, and find where it lost the game"
     parser = commands.add_parser("review", help=summary, description=summary)
     add_games(parser, moves_are="the moves to review")
@@ -51,6 +52,7 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Review the moves in each chosen game, and print the results."""
     games = list(chosen_games(argparse.Namespace(**vars(arguments) | {"moves": ()})))
     for game in games:
         after_moves(arguments.moves, game)  # Refuses an illegal move, by its number.

@@ -8,6 +8,7 @@ from solver.cli.output import print_json
 
 
 def register(commands: Commands) -> None:
+    """Add the `show` command to the parser."""
     summary = "print a position"
     parser = commands.add_parser("show", help=summary, description=summary)
     add_games(parser, unknown_cards=True)
@@ -16,6 +17,7 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Print the position of each chosen game."""
     games = chosen_games(arguments)
     for game in games:
         text = str(game.sketch or game.position)

@@ -41,6 +41,7 @@ class Report(NamedTuple):
 
 
 def register(commands: Commands) -> None:
+    """Add the `solve` command to the parser."""
     summary = "find a win, seeing every card"
     parser = commands.add_parser("solve", help=summary, description=summary)
     add_games(parser, unknown_cards=True)
@@ -68,6 +69,7 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Solve each chosen game, and print the results and the totals."""
     games = chosen_games(arguments)
     default_seconds = DEFAULT_SHORTEST_SECONDS if arguments.shortest else DEFAULT_SECONDS
     seconds = arguments.seconds or (float("inf") if arguments.effort else default_seconds)

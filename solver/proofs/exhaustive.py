@@ -74,6 +74,7 @@ class _Rules:
         self.start = self.state_of(position)
 
     def state_of(self, position: Position) -> State:
+        """Convert a position to a state."""
         columns = (bytes([len(column.down)]) + encode(column.down + column.up) for column in position.columns)
         return [*map(self._number, columns), len(position.stock)]
 

@@ -15,7 +15,7 @@ from solver.fair import View, view_of
 from solver.fair.choice import Choice, chance_of_ending, think_of_choice
 from solver.review.waste import wasted_moves
 from spider import History, Move
-from spider.review import DIGITS, LEAST_COST, NEXT_TO_NOTHING, Mark, Review, Step
+from spider.review import DIGITS, MARK_THRESHOLDS, NEXT_TO_NOTHING, Mark, Review, Step
 
 T = TypeVar("T")
 Calculation = Generator[None, None, T]
@@ -82,7 +82,7 @@ class _Stretch:
         for index, move in enumerate(self._moves):
             before, after = self.chances[index : index + 2]
             step = Step(move, round(before - after, DIGITS), 0.0, after)
-            if step.cost >= LEAST_COST[Mark.INACCURACY] and index in self._choices:
+            if step.cost >= MARK_THRESHOLDS[Mark.INACCURACY] and index in self._choices:
                 view, better = self._views[index], self._choices[index].plan
                 lapse = lapse_in(view.arranged(view.unseen), self._moves[index:], better)
                 step = step._replace(better=better, lapse=lapse)

@@ -55,7 +55,7 @@ class Attempt(NamedTuple):
         """Return whether the limits of a strict game still apply, which they do until it is won."""
         return self.strict and not self.win
 
-    def joined(self, other: "Attempt", given_up: Ending | None) -> "Attempt":
+    def merged_with(self, other: "Attempt", given_up: Ending | None) -> "Attempt":
         """Combine this attempt with another copy of it, such as one from another tab.
 
         The result ends with the earlier win if either copy was won, and otherwise with `given_up`.

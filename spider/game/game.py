@@ -98,6 +98,7 @@ class Game:
         self._attempt = self._attempt._replace(helped=True)
 
     def accept(self, challenge: Challenge) -> None:
+        """Attach another player's result to the attempt, as the one to beat."""
         self._attempt = self._attempt._replace(challenge=challenge)
 
     def add_time(self, milliseconds: int) -> None:
@@ -105,12 +106,14 @@ class Game:
 
     def merge(self, other: "Game") -> Node:
         """Add the moves and results of another copy of this attempt, and return that copy's current node."""
-        sizes = [_size(game.tree) for game in (self, other)]
+        sizes = [_count_nodes(game.tree) for game in (self, other)]
         self.tree.add_branches(other.tree.branches())
         # The game stays given up only if the copy that was given up already had every move.
-        complete = (game for game, size in zip((self, other), sizes, strict=True) if size >= _size(self.tree))
+        complete = (
+            game for game, size in zip((self, other), sizes, strict=True) if size >= _count_nodes(self.tree)
+        )
         given_up = next(filter(None, (game.attempt.ending for game in complete)), None)
-        self._attempt = self._attempt.joined(other.attempt, given_up)
+        self._attempt = self._attempt.merged_with(other.attempt, given_up)
         self.offer_proof(other.proof)
         return self.tree.reach(other.node.moves())
 
@@ -118,5 +121,5 @@ class Game:
         return Ending(outcome, when, self._attempt.seconds, self.node.depth, self.position.runs_finished)
 
 
-def _size(tree: Tree) -> int:
+def _count_nodes(tree: Tree) -> int:
     return sum(1 for _ in tree.nodes())

@@ -85,10 +85,10 @@ def tune(start: Weights, goal: Goal, positions: Iterable[Position]) -> Weights:
 @collector_paused()
 def loss(position: Position, weights: Weights, goal: Goal) -> float:
     """Run one beam search, and return the length of its win plus a charge for its time."""
-    work, examined = beam_search(position, BeamConfig(weights, goal.width)), 0
+    search, examined = beam_search(position, BeamConfig(weights, goal.width)), 0
     try:
         while True:
-            examined += next(work)
+            examined += next(search)
     except StopIteration as finished:
         moves = min(len(finished.value.line), goal.failure) if finished.value.won else goal.failure
     return moves + goal.time_cost * examined / goal.width

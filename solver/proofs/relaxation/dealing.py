@@ -49,9 +49,8 @@ class RowDealer:
             if not histogram & GAPS:
                 by_parked.setdefault(histogram >> BLOCK & ALL_ENDS, []).append(histogram)
         for parked, alike in by_parked.items():
-            after, ends, links = self._covered(
-                alike, parked + sum(END[top.rank] for top in columns if top.rank)
-            )
+            head_ranks = parked + sum(END[top.rank] for top in columns if top.rank)
+            after, ends, links = self._covered(alike, head_ranks)
             for heads in _with_parked_heads(columns, loose, parked) if after else ():
                 dealt = (self._deal_on(index, head, loose, ends, links) for index, head in enumerate(heads))
                 yield tuple(dealt), 0, after

@@ -104,9 +104,7 @@ class _RelaxedSearch:
             if not histograms:
                 continue
             if cleared:
-                if len(node.histograms) > MAX_STORED or any(
-                    histogram & GAPS > MAX_GAPS for histogram in histograms
-                ):
+                if len(node.histograms) > MAX_STORED or any(each & GAPS > MAX_GAPS for each in histograms):
                     raise _NoProof
                 fresh = set(loose_moves(loose, histograms, kings)) - node.histograms
                 node.histograms |= fresh
