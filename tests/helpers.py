@@ -96,8 +96,8 @@ def records(count, suits=4):
     ]
 
 
-def contents(library):
+def contents(data):
     """Its games, records and settings, in a form that can be compared."""
-    games = filter(None, map(library.shelf.restore, list(library.shelf.saves())))
-    entries = {entry for ledger in library.ledgers.values() for entry in ledger.entries()}
-    return {game.attempt: game.tree.branches() for game in games}, entries, library.choices.settings()
+    games = filter(None, map(data.games.restore, list(data.games.saves())))
+    entries = {entry for record_store in data.records.values() for entry in record_store.records()}
+    return {game.attempt: game.tree.branches() for game in games}, entries, data.settings.load()

@@ -14,14 +14,14 @@ LAYERS = (
     "spider",
     "solver",
     "web.model",
-    "web.words",
+    "web.i18n",
     "web.storage",
     "web.screens",
-    "web.session",
+    "web.core",
     "web.features",
 )
 MAY_IMPORT = {layer: LAYERS[: index + 1] for index, layer in enumerate(LAYERS)}
-MAY_IMPORT["web.page"] = (*LAYERS, "web.page", "js", "pyodide", "pyscript")
+MAY_IMPORT["web.browser"] = (*LAYERS, "web.browser", "js", "pyodide", "pyscript")
 
 
 def syntax_of(package):

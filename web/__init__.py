@@ -1,1 +1,1 @@
-"""Everything that touches the browser. docs/architecture.md is the map."""
+"""This package is the game's page. docs/architecture.md describes its parts."""

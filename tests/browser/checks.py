@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import ROOT
 from tools.testing.memory_storage import MemoryStorage
-from web.storage.library import Library
+from web.storage.player_data import PlayerData
 
 # Lets a test stand between the page and its worker: while `window.swallow` is set, no question gets there.
 INTERCEPT_WORKER = """
@@ -49,17 +49,17 @@ def documents(player, kind):
     return [json.loads(text) for key, text in player.storage().items() if key.startswith(f"spider.{kind}.")]
 
 
-def library(player):
+def data(player):
     """On a copy of the page's storage."""
-    return Library(MemoryStorage(player.storage()), int, print, print)
+    return PlayerData(MemoryStorage(player.storage()), int, print, print)
 
 
 def outcomes(player):
-    kept = library(player)
+    kept = data(player)
     entries = (
         entry
-        for suits, ledger in kept.ledgers.items()
-        for entry in (*ledger.entries(), *ledger.news(kept.unfiled(suits)))
+        for suits, record_store in kept.records.items()
+        for entry in (*record_store.records(), *record_store.unknown(kept.unrecorded(suits)))
     )
     return sorted(entry.outcome for entry in entries)
 

@@ -77,13 +77,15 @@ def test_the_page_gets_no_search_and_starts_within_its_budgets(play):
     [pack] = (ROOT / "dist").glob("app-*/page.pack")
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(pack.read_bytes()))).namelist()
     assert not {"solver/search.pyc", "solver/beam.pyc", "solver/fair/planner.pyc"} & set(names)
-    assert not [name for name in names if name.startswith(("spider/formats/programs/", "web/features/own/"))]
+    assert not [
+        name for name in names if name.startswith(("spider/formats/programs/", "web/features/editor/"))
+    ]
     assert pack.stat().st_size < PAGE_PACK_BUDGET
     ours = (
         "import sys; ' '.join(name for name in sys.modules if name.startswith(('web', 'spider', 'solver')))"
     )
     loaded = play(banked_game()).page.evaluate("code => pyodide.runPython(code)", ours).split()
-    assert "web.screens.menus" not in loaded and len(loaded) <= START_UP_MODULES_BUDGET
+    assert "web.features.settings.views" not in loaded and len(loaded) <= START_UP_MODULES_BUDGET
 
 
 @pytest.mark.parametrize(

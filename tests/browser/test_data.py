@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL
-from tests.browser.checks import dialog, documents, figure_is, library, outcomes, says, statistics
+from tests.browser.checks import data, dialog, documents, figure_is, outcomes, says, statistics
 from tests.helpers import FIXTURES, contents
 from tools.testing.chromium import launch_options
 from tools.testing.sample_games import banked_game
@@ -118,12 +118,12 @@ def test_export_and_import(play, tmp_path):
         (good, "Imported 2 records. Imported 2 replays. Imported 1 game", True),
         (good, "Nothing new", False),
     ]:
-        before = contents(library(player))
+        before = contents(data(player))
         with player.page.expect_file_chooser() as chooser:
             player.button("Import").click()
         chooser.value.set_files(path)
         expect(dialog(player)).to_contain_text(note)
-        assert (contents(library(player)) != before) == changes
+        assert (contents(data(player)) != before) == changes
     player.press("Escape")
     player.choose("new", "Four suits, game 7")
     figure_is(player, "moves", 2)

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from solver.grades import Grade, games_graded
 from solver.proof import proves
 from spider import DEAL, deal, format_moves, parse_moves
+from spider.game.daily import daily_number
 from tests.browser.checks import INTERCEPT_WORKER, dialog, documents, figure_is, outcomes, says
 from tests.helpers import ROOT
 from tools.testing.player import stored
 from tools.testing.sample_games import banked_game, proof
-from web.model.daily import daily_number
 
 
 def deal_number(player, suits, number):

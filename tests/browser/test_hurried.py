@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.browser.checks import library
+from tests.browser.checks import data
 from tools.testing.sample_games import banked_game
 
 pytestmark = pytest.mark.worker
@@ -37,4 +37,4 @@ def test_random_input_raises_no_error_and_leaves_what_shows_saved(play, seed, to
                 tap(*point)
     player.press("Escape", "Escape", "c", "Escape")
     player.wait_for("playing", "won")
-    assert player.shows(next(library(player).shelf.saves()).restore().position)
+    assert player.shows(next(data(player).games.saves()).restore().position)

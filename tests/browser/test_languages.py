@@ -15,7 +15,7 @@ from tools.testing.player import PHONE, stored
 from tools.testing.sample_games import banked_game
 from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
-from web.words.catalogue import Catalogue
+from web.i18n.catalogue import Catalogue
 
 # Names of languages, addresses and file names are the same in every language.
 LATIN = r"""() => [...document.querySelectorAll('title, #app *, dialog *')]

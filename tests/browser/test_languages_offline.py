@@ -15,7 +15,7 @@ from tools.testing import tour
 from tools.testing.player import PHONE, serving, stored
 from tools.testing.sample_games import banked_game
 from tools.words import files
-from web.words.catalogue import Catalogue
+from web.i18n.catalogue import Catalogue
 
 pytestmark = pytest.mark.worker
 

@@ -109,7 +109,7 @@ def next_build(tmp_path_factory):
     """The site as built from a copy of the project in which one message is changed."""
     root = tmp_path_factory.mktemp("project") / "copy"
     shutil.copytree(ROOT, root, ignore=lambda folder, names: NOT_SOURCES if folder == str(ROOT) else ())
-    words = root / "web/features/history.py"
+    words = root / "web/features/history/controller.py"
     words.write_text(words.read_text().replace("nothing to redo", "nothing to redo in the new version"))
     build(root / "next", root)
     return root

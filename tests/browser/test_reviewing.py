@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import format_moves
-from tests.browser.checks import dialog, figure_is, library, outcomes, says, violations
+from tests.browser.checks import data, dialog, figure_is, outcomes, says, violations
 from tools.testing.sample_games import on_the_brink
 from web.storage.reviews import reviewed_games
 
@@ -55,7 +55,7 @@ def test_lose_read_why_retry_the_worst_move_and_win_from_the_last_winnable_posit
     expect(card).to_contain_text(re.compile(r"costliest move was \d+.*could (still )?be won"))
     assert violations(player) == {}
 
-    [(_, review)] = reviewed_games(library(player).shelf.saves())
+    [(_, review)] = reviewed_games(data(player).games.saves())
     path, worst = game.node.path(), review.costliest
     hand.press("Retry it")
     position = path[worst - 1].position

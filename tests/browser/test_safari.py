@@ -114,7 +114,7 @@ def test_the_workers_timer_runs_during_each_slice_so_that_safaris_least_wait_cos
             self.setTimeout = (work) => (order += 'set ', set(work, 4));
             self.note = (word) => { order += word };
             pyodide.runPython(`
-                import js, web.model.jobs as jobs
+                import js, web.worker.jobs as jobs
                 plain = jobs.Queue.run_slice
                 jobs.Queue.run_slice = lambda queue: js.note("work ") or plain(queue)`) }"""
     )

@@ -11,7 +11,7 @@ from tests.browser.checks import SMALL_LABELS, dialog, says, violations
 from tests.helpers import records
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.sample_games import banked_game, tall_column
-from web.storage.library import Library
+from web.storage.player_data import PlayerData
 
 SIZES = [(320, 568), (390, 844), (667, 375), (844, 390), (820, 1180), (1366, 650), (1440, 900), (3840, 2160)]
 TALL = 5
@@ -143,8 +143,8 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
 @pytest.mark.parametrize(("theme", "touch"), [("dark", False), ("contrast", True)])
 def test_axe_finds_no_violation_on_any_screen(play, theme, touch):
     """The tour in test_languages.py covers the light theme."""
-    library = Library(kept := MemoryStorage(), int, print, print)
-    library.store.put_all(library.ledgers[1].writes_for(records(25, suits=1)))
+    data = PlayerData(kept := MemoryStorage(), int, print, print)
+    data.store.write_all(data.records[1].writes_for(records(25, suits=1)))
     game, storage = banked_game(1, 1, moves=-1, helped=True), kept.items
     player = play(
         tall_column(),

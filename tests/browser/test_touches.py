@@ -11,8 +11,8 @@ from tests.browser.test_screens import SIZES, resize
 from tests.helpers import game_where, table
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game, crowded_neighbours, proof, tall_column, wide_spread
-from web.model.gestures import DOUBLE_TAP_MS
-from web.model.layout import COMFORTABLE_STRIP, CROWDED_STRIP, Box, Frame, Layout, Point, Spot, fan
+from web.table.gestures import DOUBLE_TAP_MS
+from web.table.layout import COMFORTABLE_STRIP, CROWDED_STRIP, Box, Dimensions, Layout, Point, Selection, fan
 
 FRAME = """() => {
   const box = (it) => ['x', 'y', 'width', 'height'].map((name) => it.getBoundingClientRect()[name]);
@@ -30,7 +30,7 @@ INTRUDERS = """() => {
 
 def frame_of(player):
     boxes, width, height = player.page.evaluate(FRAME)
-    return Frame(tuple(Box(*box) for box in boxes), width, height)
+    return Dimensions(tuple(Box(*box) for box in boxes), width, height)
 
 
 @cache
@@ -56,7 +56,9 @@ def assert_within_reach(frame, index, column):
         points, strips, _ = layout.fans[index]
         for size in range(1, column.run + 1):
             (x, y), strip = points[-size], strips[-size]
-            assert layout.spot_at(Point(x + frame.card_width / 2, y + strip / 2)) == Spot(index, size)
+            assert layout.selection_at(Point(x + frame.card_width / 2, y + strip / 2)) == Selection(
+                index, size
+            )
             assert strip >= (COMFORTABLE_STRIP if spread is not None else 3 if is_crowded else CROWDED_STRIP)
             assert y + frame.card_height <= frame.columns[0].y + frame.columns[0].height + 1
 

@@ -20,7 +20,7 @@ from tests.solver.positions import (
     random_layout,
     winning_line,
 )
-from web.model import efforts
+from web.worker import efforts
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])

@@ -7,8 +7,8 @@ import pytest
 from tests.stories.world import World, loop_of_its_own
 from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
-from web.words import catalogue
-from web.words.conventions import Conventions
+from web.i18n import catalogue
+from web.i18n.conventions import Conventions
 
 
 @pytest.fixture

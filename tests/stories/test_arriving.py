@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from spider import DEAL, deal, format_moves
+from spider.game.daily import daily_number
 from tests.stories.world import HOUR, NOON, SITE
 from tools.testing.sample_games import banked_game, proof
-from web.model.actions import Command, Consult, Order, PlayDaily, Service
-from web.model.daily import daily_number
+from web.ui.actions import AskCoach, CoachQuestion, Command, NewGameForm, PlayDaily
 
 TODAY = date(2027, 3, 9)
 
@@ -19,7 +19,9 @@ def shown(tab):
 
 def links(tab):
     copies = [
-        named["data-value"] for name, named in tab.do(Command.SHARE).buttons() if name.startswith("Copy")
+        named["data-value"]
+        for name, named in tab.do(Command.SHARE)._find_buttons()
+        if name.startswith("Copy")
     ]
     return {value.split('"link-')[1][:-3]: value.split('"')[3] for value in copies}
 
@@ -35,10 +37,10 @@ def test_a_link_never_ends_a_game_under_way(device):
 def test_a_position_link_is_a_helped_game_apart_from_the_other_links_to_its_number(device):
     world, position = device(), f"?suits=2&game=9&moves={format_moves(proof(2, 9)[:20])}"
     tab = world.visit(position).play(proof(2, 9)[20:21])
-    assert shown(tab) == (2, 9, 21) and tab.view.panel.helped
+    assert shown(tab) == (2, 9, 21) and tab.view.header.helped
     for link in ("?suits=2&game=9", "?suits=2&game=9&result=120-300"):
         other = world.visit(link)
-        assert shown(other) == (2, 9, 0) and not other.view.panel.helped
+        assert shown(other) == (2, 9, 0) and not other.view.header.helped
     assert shown(tab := tab.reload()) == (2, 9, 21)
     again = world.visit(position)
     assert shown(again) == (2, 9, 20) and again.game.attempt.key == tab.game.attempt.key
@@ -54,12 +56,12 @@ def test_a_daily_link_opens_the_daily_game_though_its_number_is_under_way(device
 def test_a_link_to_a_won_game_is_a_new_attempt_and_a_reload_is_not(play):
     tab = play(banked_game(1, 1, moves=None))
     assert shown(tab.world.visit("?suits=1&game=1")) == (1, 1, 0)
-    assert tab.reload().view.panel.state == "won"
+    assert tab.reload().view.header.state == "won"
 
 
 def test_an_address_from_before_marks_were_written_resumes_on_a_reload(device):
     assert (
-        device(banked_game(1, 1, moves=None)).visit("?suits=1&game=1", reloaded=True).view.panel.state
+        device(banked_game(1, 1, moves=None)).visit("?suits=1&game=1", reloaded=True).view.header.state
         == "won"
     )
 
@@ -71,7 +73,7 @@ def test_a_bookmark_resumes_the_latest_game_once_its_own_has_ended(device, moves
     if moves:
         assert shown(world.visit("?suits=4&game=1")) == (4, 1, 0)
         assert shown(world.visit(bookmark)) == (2, 5, moves)
-    tab.do(Command.NEW_DIALOG, Order(2, number="6", sent=True)).play([DEAL])
+    tab.do(Command.NEW_DIALOG, NewGameForm(2, number="6", sent=True)).play([DEAL])
     later = world.visit(bookmark)
     assert shown(later) == (2, 6, 1) and not later.dialog
     assert shown(device(banked_game(1, 1, moves=2)).visit(bookmark)) == (2, 5, 0)
@@ -108,7 +110,7 @@ def test_the_result_shared_is_the_record_and_never_a_coached_one(play):
     tab.do(Command.CLOSE, Command.UNDO).world.wait(30)
     assert links(tab.do(Command.REDO))["result"] == result
 
-    tab.do(Command.RESTART, Consult(Service.WINNING_MOVE), *["Play it"] * len(proof(1, 1)))
+    tab.do(Command.RESTART, AskCoach(CoachQuestion.WINNING_MOVE), *["Play it"] * len(proof(1, 1)))
     assert "changes no record" in tab.dialog and "result" not in links(tab)
     assert tab.world.records(1) == ["won"]
 
@@ -117,19 +119,19 @@ def test_each_date_has_its_own_game_and_the_calendar_shows_those_under_way(play)
     tab = play(banked_game(1, 1, moves=2))
     tab.do(Command.DAILY, "Play today").play([DEAL]).do(Command.DAILY, "8 March").play([DEAL, DEAL])
     assert not tab.do(Command.NEW).dialog
-    assert {"8 March 2027: Under way", "9 March 2027: Under way"} <= set(tab.do(Command.DAILY).offers())
+    assert {"8 March 2027: Under way", "9 March 2027: Under way"} <= set(tab.do(Command.DAILY).buttons())
     assert shown(tab.do("Continue today")) == (1, daily_number(TODAY, 1), 1)
     tab.do(Command.UNDO).play(tab.game.proof).do(Command.DAILY)
-    assert "Streak: 1 day." in tab.dialog and "9 March 2027: Won" in tab.offers()
+    assert "Streak: 1 day." in tab.dialog and "9 March 2027: Won" in tab.buttons()
     assert tab.world.records(1) == ["won"]
 
 
 def test_a_calendar_left_open_over_midnight_deals_the_new_day(play):
     tab = play(banked_game()).do(Command.DAILY)
-    assert "10 March 2027" not in tab.offers()
+    assert "10 March 2027" not in tab.buttons()
     tab.world.set_clock(NOON + 13 * HOUR)
     tab.world.wait(60)
-    assert "10 March 2027" in tab.offers()
+    assert "10 March 2027" in tab.buttons()
     tab.world.set_clock(NOON + 37 * HOUR)
     assert tab.do("Play today").game.position == deal(1, daily_number(date(2027, 3, 11), 1))
 
@@ -138,12 +140,14 @@ def test_a_daily_game_asked_for_twice_is_dealt_once(play):
     tab = play(banked_game())
     tab.host.delay = 0.1
     tab.do(PlayDaily(2), PlayDaily(2)).world.wait(5)
-    assert [save.suits for save in tab.session.library.shelf.saves()] == [2]
+    assert [save.suits for save in tab.session.data.games.saves()] == [2]
 
 
 def test_a_daily_game_that_the_coach_has_shown_comes_back_marked(play):
-    tab = play(banked_game(), help_explained=True).do(PlayDaily(1), Consult(Service.WATCH_FROM_DEAL), "Close")
-    assert tab.do(Command.NEW, PlayDaily(1)).view.panel.helped
+    tab = play(banked_game(), help_explained=True).do(
+        PlayDaily(1), AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Close"
+    )
+    assert tab.do(Command.NEW, PlayDaily(1)).view.header.helped
 
 
 def test_a_strict_game_gives_no_link_to_its_position(play):

@@ -15,21 +15,22 @@ from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
 from tests.helpers import FIXTURES, mutations
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game
-from web.model.actions import (
-    BringFile,
+from web.features.editor import words as positions
+from web.features.editor.draft import Draft, DraftProblem
+from web.formats.packed_position import pack, unpack, unpack_playable
+from web.i18n import problems
+from web.table.piles import STOCK
+from web.ui.actions import (
     Command,
     CountFinished,
-    Order,
+    NewGameForm,
+    OpenPositionFile,
     PickCard,
     PickDeck,
     PickPlace,
     PressKey,
     TypeText,
 )
-from web.model.draft import Draft, DraftProblem
-from web.model.piles import STOCK
-from web.model.position_link import linked, packed, unpacked
-from web.words import positions, problems
 
 SAMPLES = FIXTURES / "positions"
 OPENING = parse_sketch((SAMPLES / "unknown-opening.txt").read_text())
@@ -43,7 +44,7 @@ def file_of(data):
     async def read():
         return data
 
-    return BringFile(read)
+    return OpenPositionFile(read)
 
 
 @pytest.fixture
@@ -52,13 +53,13 @@ def editor(play):
 
 
 def test_an_opening_takes_ten_cards_and_ends_no_other_game(editor):
-    assert (editor.view.panel.mode, editor.message) == ("editor", "10 cards left to place.")
+    assert (editor.view.header.mode, editor.message) == ("editor", "10 cards left to place.")
     editor.do(*typing("ks5s6hqc9s3h2s5c9hac"))
     assert editor.message == "Ready. Four suits, with 94 cards unknown."
     assert parse_sketch(editor.view.editor.text) == OPENING
     editor.do("Play")
     assert editor.game.start.given == OPENING and editor.view.editor is None
-    assert (editor.view.panel.mode, editor.figure("game-number")) == ("game", "Not proven")
+    assert (editor.view.header.mode, editor.figure("game-number")) == ("game", "Not proven")
     assert "game 3" in editor.do(Command.NEW_DIALOG).dialog
 
 
@@ -89,7 +90,7 @@ def test_a_whole_deal_is_entered_card_by_card(editor):
     ],
 )
 def test_an_impossible_table_is_refused(editor, steps, message):
-    assert message in editor.do(*steps).message and editor.view.panel.mode == "editor"
+    assert message in editor.do(*steps).message and editor.view.header.mode == "editor"
 
 
 def test_no_edits_at_all_make_a_draft_that_is_impossible():
@@ -108,7 +109,7 @@ def test_no_edits_at_all_make_a_draft_that_is_impossible():
         for _ in range(150):
             with suppress(Unreadable):
                 draft = chance.choice(edits)(draft)
-            assert Draft(unpacked(packed(draft.sketch))).checked().sketch == draft.sketch
+            assert Draft(unpack(pack(draft.sketch))).checked().sketch == draft.sketch
             assert len(draft.sketch.unplaced) >= draft.to_place >= 0 and draft.left is not None
             if not (draft.to_place or draft.bare_columns):
                 assert draft.finished().position == draft.position
@@ -119,17 +120,17 @@ def test_the_editor_has_an_undo_of_its_own(editor):
     assert editor.message == "8 cards left to place."
     assert editor.do(PressKey("backspace")).message == "9 cards left to place."
     assert editor.do(*[Command.UNDO] * 3).message == "10 cards left to place."
-    assert "undo" in editor.view.panel.disabled and editor.game.node.depth == 2
+    assert "undo" in editor.view.header.disabled and editor.game.node.depth == 2
     assert editor.do(Command.REDO).message == "9 cards left to place."
     assert editor.do("Close", Command.UNDO).game.node.depth == 1
 
 
 def test_a_draft_and_half_typed_text_survive_a_reload(editor):
     again = editor.do(*typing("7h8h")).reload()
-    assert (again.view.panel.mode, again.message) == ("editor", "8 cards left to place.")
+    assert (again.view.header.mode, again.message) == ("editor", "8 cards left to place.")
     again = again.do(TypeText("1: KS\n2:")).reload()
     assert again.view.editor.text == "1: KS\n2:" and "Column 3 is missing" in again.message
-    assert again.do("Close").reload().view.panel.mode == "game"
+    assert again.do("Close").reload().view.header.mode == "game"
     assert again.world.visit().do(Command.ENTER_POSITION).message == "8 cards left to place."
 
 
@@ -166,7 +167,7 @@ def test_a_position_given_to_import_is_pointed_to_the_editor(play):
     tab = play(banked_game())
     for text in (str(OPENING), (SAMPLES / "deal7.solvitaire.json").read_text()):
         assert "open it in the editor" in tab.import_(text).dialog
-    assert tab.do("Your own position").view.panel.mode == "editor"
+    assert tab.do("Your own position").view.header.mode == "editor"
     assert "open it in the editor" not in tab.import_('{"format": "spider-solitaire", "rec').dialog
 
 
@@ -191,7 +192,7 @@ def test_without_the_download_the_player_is_told_and_can_try_again(play):
     tab.host.is_online = False
     assert "could not be downloaded" in tab.do(Command.ENTER_POSITION).message
     tab.host.is_online = True
-    assert tab.do(Command.ENTER_POSITION).view.panel.mode == "editor"
+    assert tab.do(Command.ENTER_POSITION).view.header.mode == "editor"
 
 
 def test_a_shared_position_gives_away_no_hidden_card_unless_asked(play):
@@ -205,7 +206,7 @@ def test_a_shared_position_gives_away_no_hidden_card_unless_asked(play):
     assert tab.game.attempt.helped
     for spoilt in (link, link + ").", link.lower(), link.replace(",", "%2C")):
         assert tab.world.visit(spoilt).game.start.given == whole.as_seen()
-    assert len(list(tab.session.library.shelf.saves())) == 2
+    assert len(list(tab.session.data.games.saves())) == 2
     assert "cut short or damaged" in tab.world.visit(link[:-9]).message
 
 
@@ -217,9 +218,9 @@ def test_a_strict_game_cannot_be_copied(play):
 
 def test_fuzzed_links_are_read_soundly_or_refused():
     refused = 0
-    for text in mutations(packed(parse_sketch(str(part_way(4, 3, runs=2))).as_seen()), 1, 500):
+    for text in mutations(pack(parse_sketch(str(part_way(4, 3, runs=2))).as_seen()), 1, 500):
         try:
-            sketch = linked(text)
+            sketch = unpack_playable(text)
         except Unreadable:
             refused += 1
         else:
@@ -229,10 +230,13 @@ def test_fuzzed_links_are_read_soundly_or_refused():
 
 def test_new_deals_a_pysol_number_once_it_is_proven(play):
     tab = play(banked_game())
-    assert "up to 20 digits" in tab.do(Command.NEW_DIALOG, Order(1, number="x", sent=True, pysol=True)).dialog
-    tab.do(Order(1, number="# 12345-67890", sent=True, pysol=True))
+    assert (
+        "up to 20 digits"
+        in tab.do(Command.NEW_DIALOG, NewGameForm(1, number="x", sent=True, pysol=True)).dialog
+    )
+    tab.do(NewGameForm(1, number="# 12345-67890", sent=True, pysol=True))
     assert tab.game.position == pysol.deal(1, "1234567890") and tab.game.proof
     assert "PySolFC game 1234567890" in tab.message
     tab.play([DEAL]).worker.intercept = lambda ask: Result(Verdict.UNKNOWN) if ask.priority else SILENCE
-    assert "may not be winnable" in tab.do(Order(4, number="123", sent=True, pysol=True)).dialog
+    assert "may not be winnable" in tab.do(NewGameForm(4, number="123", sent=True, pysol=True)).dialog
     assert tab.do("Deal it anyway").figure("game-number") == "Not proven"

@@ -10,9 +10,9 @@ from spider.game.start import Start
 from tests.helpers import FIXTURES, run_of
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import proof
-from web.model.actions import Command, PickCard, PressKey
-from web.model.piles import Piles
-from web.screens.markup import action_of
+from web.table.piles import Piles
+from web.ui.actions import Command, PickCard, PressKey
+from web.ui.markup import action_of
 
 REAL = deal(4, 7)
 TURNS_A_CARD = Move(3, 0, 1)
@@ -46,7 +46,7 @@ def test_a_game_is_followed_to_its_win_and_sets_no_record(device):
         assert faces(tab.view.scene.position) == faces(real)
     assert tab.game.position.is_won and tab.game.start.position == deal(2, 3)
     assert "sets no records" in tab.dialog and tab.world.records(2) == []
-    assert len(list(tab.session.library.shelf.saves())) == 1
+    assert len(list(tab.session.data.games.saves())) == 1
 
 
 def test_naming_a_card_moves_no_other_on_the_board(play):
@@ -94,7 +94,7 @@ def test_a_card_that_is_used_up_is_refused_and_a_slip_is_corrected(play):
     tab.play([Move(3, 2, 1)]).do(*map(PressKey, "5s"))
     assert "Every 5 of spades has been seen already" in tab.dialog
     tab.do(*map(PressKey, "7d"), "Correct a card")
-    [_, slip] = [named for name, named in tab.buttons() if name == "5 of spades"]
+    [_, slip] = [named for name, named in tab._find_buttons() if name == "5 of spades"]
     tab.do(action_of(slip["data-action"], slip["data-value"]), *map(PressKey, "qh"))
     assert tab.message == "Corrected. 1 move no longer fits, and is taken back."
     assert faces(tab.reload().game.position) == faces(REAL.play(TURNS_A_CARD))
@@ -114,7 +114,7 @@ def test_a_second_tab_follows_the_names(play):
     second.session.storage_changed()
     assert not second.dialog
     assert faces(follow(second, real, DEAL)) == faces(first.do(Command.TOUCH).game.position)
-    assert len(list(first.session.library.shelf.saves())) == 1
+    assert len(list(first.session.data.games.saves())) == 1
 
 
 def test_the_hint_is_that_of_the_real_game_and_the_badge_keeps_quiet(play):

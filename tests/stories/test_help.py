@@ -5,27 +5,27 @@ from spider import DEAL, parse_moves
 from tests.helpers import dead_end, game_where
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game
-from web.model import efforts
-from web.model.actions import Command, Configure, Consult, Service
-from web.model.protocol import Answer
+from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command
+from web.worker import efforts
+from web.worker.protocol import Answer
 
-ASK, TAKE_BACK = Consult(Service.WINNABLE), Consult(Service.TAKE_BACK)
+ASK, TAKE_BACK = AskCoach(CoachQuestion.WINNABLE), AskCoach(CoachQuestion.TAKE_BACK)
 
 
 def test_out_of_a_dead_end_and_on_to_a_win_with_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number)).play(moves)
-    assert tab.offers() == ["Undo", "Take me back", "New", "Give up and review"]
+    assert tab.buttons() == ["Undo", "Take me back", "New", "Give up and review"]
     assert "counts as won with help" in tab.do(Command.COACH, "Can I still win?").dialog
     assert not tab.game.attempt.helped
-    assert "cannot be won" in tab.do("Use the coach").message and tab.view.panel.helped
+    assert "cannot be won" in tab.do("Use the coach").message and tab.view.header.helped
     tab.do("Take me back")
     assert (
         f"Undid {len(moves) - tab.game.node.depth} move" in tab.message
         and tab.game.node.end().depth == len(moves)
     )
     tab.do("Show the winning move")
-    while "Play it" in tab.offers():
+    while "Play it" in tab.buttons():
         tab.do("Play it")
     assert "Won with help" in tab.dialog and tab.world.records(suits) == ["helped"]
 
@@ -34,7 +34,7 @@ def test_a_hint_can_be_played_and_marks_nothing(play):
     tab = play(banked_game(2, 1)).do(Command.HINT)
     move = tab.view.scene.suggestion
     assert tab.do("Play it").game.node.moves() == [move] and not tab.game.attempt.helped
-    assert not tab.view.scene.suggestion and not tab.offers()
+    assert not tab.view.scene.suggestion and not tab.buttons()
 
 
 def test_a_search_that_is_cancelled_marks_nothing_and_its_answer_goes_nowhere(play):
@@ -73,7 +73,7 @@ def test_four_suit_game_7_is_not_taken_back_from_a_position_that_can_be_won(play
     moves = parse_moves("4-1,2-3,10-7,2-3,deal,2-6,2-6,9-1,2-4,deal,10-9,deal")
     tab = play(banked_game(4, 7), help_explained=True).play(moves)
     assert tab.do(TAKE_BACK).message.startswith("No need to go back")
-    assert tab.do(Configure("live_verdict", True)).view.badge == "Winnable"
+    assert tab.do(ChangeSetting("live_verdict", True)).view.badge == "Winnable"
 
 
 def test_whatever_follows_a_lost_position_is_lost_with_no_search(play):
@@ -86,9 +86,9 @@ def test_whatever_follows_a_lost_position_is_lost_with_no_search(play):
 
 def test_watching_leaves_the_game_and_its_clock_alone(play):
     game = banked_game(2, 3, "deal deal")
-    tab = play(game, help_explained=True).do(Consult(Service.WATCH_FROM_DEAL), "Speed", "Speed")
+    tab = play(game, help_explained=True).do(AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Speed", "Speed")
     tab.world.wait(60)
-    assert tab.view.scene.position.is_won and tab.view.panel.state == "playing"
+    assert tab.view.scene.position.is_won and tab.view.header.state == "playing"
     assert tab.do("Close").view.scene.position == game.position and tab.figure("time") == "0:00"
     assert tab.world.records(2) == []
 

@@ -9,11 +9,11 @@ from solver.fair import weights as hint_weights
 from spider import deal
 from tests.helpers import ROOT
 from tools.testing.sample_games import banked_game, proof
-from web.model import wire
-from web.model.actions import Command, Consult, Service
-from web.model.jobs import Queue
-from web.model.protocol import Advise, Answer, Appraise, Ask, Failure, Priority
-from web.words import reasons
+from web.features.hint import words as reasons
+from web.formats import typed_json
+from web.ui.actions import AskCoach, CoachQuestion, Command
+from web.worker.jobs import Queue
+from web.worker.protocol import Answer, Ask, EvaluateMoves, Failure, FindHints, Priority
 
 
 def test_asking_again_offers_each_idea_and_then_the_best_again(play):
@@ -22,7 +22,7 @@ def test_asking_again_offers_each_idea_and_then_the_best_again(play):
     shown = [(tab.do(Command.HINT).message, tab.view.scene.suggestion) for _ in range(4)]
     assert [move for _, move in shown] == [*moves, moves[0]]
     assert [text.split()[0] for text, _ in shown] == ["To", "Or:", "Or:", "To"]
-    assert sum(isinstance(ask.question, Advise) for ask in tab.worker.asked) == 1
+    assert sum(isinstance(ask.question, FindHints) for ask in tab.worker.asked) == 1
 
 
 def test_the_idea_on_show_is_the_one_played_and_a_move_starts_afresh(play):
@@ -33,7 +33,7 @@ def test_the_idea_on_show_is_the_one_played_and_a_move_starts_afresh(play):
 
 
 def advised_positions(tab):
-    return [ask.question.position for ask in tab.worker.asked if isinstance(ask.question, Advise)]
+    return [ask.question.position for ask in tab.worker.asked if isinstance(ask.question, FindHints)]
 
 
 def test_after_a_hint_the_next_is_ready_but_shows_only_when_asked_for(play):
@@ -52,7 +52,7 @@ def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
 
 
 def test_the_coach_says_what_its_move_is_for(play):
-    tab = play(banked_game(4, 1), help_explained=True).do(Consult(Service.WINNING_MOVE))
+    tab = play(banked_game(4, 1), help_explained=True).do(AskCoach(CoachQuestion.WINNING_MOVE))
     assert re.fullmatch(
         r"To .*, move the \w+[♠♥♦♣] from column \d+ to \d+\. \d+ moves to the win\.", tab.message
     )
@@ -88,7 +88,7 @@ def test_the_weights_are_downloaded_once_and_again_only_after_a_failure(monkeypa
 
     queue, last_reports = Queue(download), []
     for job in range(3):
-        queue.receive(wire.dumps(Ask(job, Priority.INSTANT, Advise(deal(2, 1)))))
+        queue.receive(typed_json.dumps(Ask(job, Priority.INSTANT, FindHints(deal(2, 1)))))
         while queue:
             report = queue.run_slice()
         last_reports.append(type(report))
@@ -106,7 +106,9 @@ def test_a_review_downloads_the_weights_for_fewer_suits_when_its_line_finishes_o
     path = banked_game(2, 1, moves=None).node.path()
     last = max(node.depth for node in path if view_of(node.position).suits == 2)
     queue = Queue(download)
-    queue.receive(wire.dumps(Ask(0, Priority.INSTANT, Appraise(path[last].position, (path[last + 1].move,)))))
+    queue.receive(
+        typed_json.dumps(Ask(0, Priority.INSTANT, EvaluateMoves(path[last].position, (path[last + 1].move,))))
+    )
     while queue:
         report = queue.run_slice()
     assert isinstance(report, Answer) and len(report.value.steps) == 1

@@ -8,8 +8,8 @@ from spider import DEAL
 from tests.helpers import FIXTURES, records
 from tests.stories.world import HOUR
 from tools.testing.sample_games import banked_game, proof
-from web.model.actions import Command, Configure, Order
-from web.storage.library import REPLAYS_KEPT
+from web.storage.player_data import MAX_REPLAYS
+from web.ui.actions import ChangeSetting, Command, NewGameForm
 
 
 def lines(game):
@@ -29,9 +29,9 @@ def test_moves_held_back_by_a_full_storage_do_not_overwrite_another_tabs(play):
     first = play(banked_game(1, 1, moves=1))
     world, second = first.world, first.world.visit()
     world.storage.writes_left = 0
-    assert "Not saving" in first.play([DEAL, DEAL]).do(Configure("theme", "dark")).message
+    assert "Not saving" in first.play([DEAL, DEAL]).do(ChangeSetting("theme", "dark")).message
     world.storage.writes_left = 99
-    second.play(proof(1, 1)[1:5]).do(Configure("back", "plum"))
+    second.play(proof(1, 1)[1:5]).do(ChangeSetting("back", "plum"))
     assert first.play([DEAL]).message == ""
     fresh = world.visit()
     assert lines(fresh.game) == [3, 6] and fresh.session.settings[:2] == ("dark", "plum")
@@ -42,7 +42,7 @@ def test_a_game_given_up_in_one_tab_can_be_played_on_in_another_and_counts_once(
     second = first.world.visit()
     first.do(Command.NEW, "Deal the new game")
     second.play(proof(1, 1)[-2:-1])
-    assert len(second.session.library.shelf.under_way()) == 1
+    assert len(second.session.data.games.under_way()) == 1
     assert "Played 1 Won 1" in second.play(proof(1, 1)[-1:]).do("Statistics").dialog
 
 
@@ -79,14 +79,17 @@ def test_giving_up_elsewhere_ends_a_game_here_unless_it_was_played_on(device, pl
 def test_settings_travel_in_an_export_and_leave_the_choices_made_here(device):
     export = device(theme="dark", back="plum", from_the_future=[1]).visit().exported()
     tab = device(back="onyx").visit().import_(export)
-    assert "theme-dark back-onyx" in tab.view.scene.settings.look and "Imported your settings" in tab.dialog
+    assert (
+        "theme-dark back-onyx" in tab.view.scene.settings.css_classes
+        and "Imported your settings" in tab.dialog
+    )
     assert json.loads(tab.exported())["settings"]["from_the_future"] == [1]
 
 
 def test_an_import_that_cannot_fit_is_refused_whole(device):
     big = device(banked_game(2, 2, moves=3), theme="dark").visit()
-    library = big.session.library
-    library.store.put_all(library.ledgers[4].writes_for(records(3000)))
+    data = big.session.data
+    data.store.write_all(data.records[4].writes_for(records(3000)))
     tab = device(banked_game(1, 1, moves=None)).visit()
     tab.world.wait(5)
     storage = tab.world.storage
@@ -102,25 +105,25 @@ def test_old_replays_give_way_before_a_move_goes_unsaved_and_their_records_stay(
     storage.quota = storage.used
     tab = tab.play(proof(4, 1)[:60])
     assert tab.message == "" and tab.reload().figure("moves") == "60"
-    assert [save.number for save in tab.session.library.shelf.saves() if save.suits == 1] == [3, 2]
+    assert [save.number for save in tab.session.data.games.saves() if save.suits == 1] == [3, 2]
     assert tab.world.records(1) == ["won"] * 3
 
 
 def test_statistics_reaches_every_kept_game_with_its_date_grade_and_runs(play):
     tab = play(banked_game(1, 1, moves=-1)).play(proof(1, 1)[-1:])
-    for number in range(2, REPLAYS_KEPT + 4):
-        tab.do(Command.NEW_DIALOG, Order(1, number=str(number), sent=True)).play([DEAL])
+    for number in range(2, MAX_REPLAYS + 4):
+        tab.do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True)).play([DEAL])
     tab.world.wait(5)
     text = tab.do(Command.STATISTICS).dialog
-    assert f"Played {REPLAYS_KEPT + 3} Won 1" in text and f"Best score {1300 - len(proof(1, 1))}" in text
+    assert f"Played {MAX_REPLAYS + 3} Won 1" in text and f"Best score {1300 - len(proof(1, 1))}" in text
     assert all(f"{grade}: " in text for grade in ("Easy", "Medium", "Hard"))
     assert any(
         f"9 Mar 2027 102 {grade} Abandoned 0 of 8 runs" in text for grade in ("Easy", "Medium", "Hard")
     )
-    replays = tab.offers()
-    while "Older games" in tab.offers():
-        replays += tab.do("Older games").offers()
-    assert len({name for name in replays if name.startswith("Review")}) == REPLAYS_KEPT
+    replays = tab.buttons()
+    while "Older games" in tab.buttons():
+        replays += tab.do("Older games").buttons()
+    assert len({name for name in replays if name.startswith("Review")}) == MAX_REPLAYS
 
 
 def test_erasing_asks_first_and_keeps_games_under_way_and_settings(play):
@@ -140,7 +143,7 @@ def test_a_player_from_version_1_finds_everything_in_place(device):
     tab = world.visit("?suits=4&game=7", reloaded=True)
     assert (tab.message, tab.figure("moves"), tab.do(Command.REDO).figure("moves")) == ("", "2", "3")
     assert "Played 2 Won 0" in tab.do(Command.STATISTICS).dialog and "Abandoned 0 of 8 runs" in tab.dialog
-    assert "Best time 0:19 Fewest moves 86" in tab.do("One suit").dialog and "Review game 1" in tab.offers()
+    assert "Best time 0:19 Fewest moves 86" in tab.do("One suit").dialog and "Review game 1" in tab.buttons()
 
 
 def full(tab):
@@ -172,8 +175,8 @@ def refusing_games(put):
 
 def test_erasing_records_makes_room_for_the_moves_that_were_held_back(play):
     tab = play(banked_game(4, 1))
-    library, storage = tab.session.library, tab.world.storage
-    library.store.put_all(library.ledgers[1].writes_for(records(50, suits=1)))
+    data, storage = tab.session.data, tab.world.storage
+    data.store.write_all(data.records[1].writes_for(records(50, suits=1)))
     storage.quota = storage.used
     assert "Not saving" in tab.play([DEAL, DEAL]).message
     tab.do(Command.DATA, "Erase", "Erase records").close()
@@ -184,14 +187,16 @@ def test_erasing_records_makes_room_for_the_moves_that_were_held_back(play):
 def test_a_clock_set_back_does_not_reorder_a_streak(play, wins_first, streak):
     tab = play(banked_game(1, 1))
     for wins in (wins_first, not wins_first):
-        tab.play(proof(1, 1) if wins else [DEAL]).do(Command.NEW_DIALOG, Order(1, number="1", sent=True))
+        tab.play(proof(1, 1) if wins else [DEAL]).do(
+            Command.NEW_DIALOG, NewGameForm(1, number="1", sent=True)
+        )
         tab.world.set_clock(tab.world.now() - 100 * HOUR)
     assert f"Streak {streak} " in tab.do(Command.STATISTICS).dialog
 
 
 def test_an_imported_win_keeps_its_replay_ahead_of_older_ones_here(device):
     there = device(banked_game(2, 1, moves=-1)).visit().play(proof(2, 1)[-1:])
-    here = device(*(banked_game(1, 1, moves=None) for _ in range(REPLAYS_KEPT)), banked_game()).visit()
+    here = device(*(banked_game(1, 1, moves=None) for _ in range(MAX_REPLAYS)), banked_game()).visit()
     assert "Imported 1 replay" in here.import_(there.exported()).dialog
 
 

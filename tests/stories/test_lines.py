@@ -3,11 +3,13 @@
 from spider import DEAL, deal
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game, proof
-from web.model.actions import Command, Consult, Order, Service, Visit
+from web.ui.actions import AskCoach, CoachQuestion, Command, GoToNode, NewGameForm
 
 
 def lines_listed(tab):
-    return [int(named["data-line"]) for _, named in tab.do(Command.LINES).buttons() if "data-line" in named]
+    return [
+        int(named["data-line"]) for _, named in tab.do(Command.LINES)._find_buttons() if "data-line" in named
+    ]
 
 
 def test_a_move_after_a_restart_keeps_the_whole_game_as_a_line(play):
@@ -28,18 +30,18 @@ def test_redo_follows_the_line_last_visited_across_a_reload(play):
 
 def test_one_tap_reverses_restart(play):
     tab = play(banked_game(1, 1, moves=12)).do(Command.RESTART)
-    assert tab.figure("moves") == "0" and "undo" not in tab.view.panel.disabled
+    assert tab.figure("moves") == "0" and "undo" not in tab.view.header.disabled
     assert tab.do("Back to move 12").figure("moves") == "12"
     assert tab.do(Command.UNDO).figure("moves") == "11"
 
 
 def test_taking_over_a_proof_keeps_the_moves_that_were_in_redo(play):
     tab = play(banked_game(2, 3, "deal deal deal"), help_explained=True).do(Command.RESTART)
-    tab.do(Consult(Service.WATCH_FROM_DEAL), "Pause", "Step", "Step")
-    assert tab.view.panel.mode == "replay" and not tab.do(Command.DEAL).game.node.depth
+    tab.do(AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Pause", "Step", "Step")
+    assert tab.view.header.mode == "replay" and not tab.do(Command.DEAL).game.node.depth
     assert "This is a replay" in tab.message
     tab.do("Take over")
-    assert (tab.view.panel.mode, tab.game.node.moves()) == ("game", list(proof(2, 3)[:2]))
+    assert (tab.view.header.mode, tab.game.node.moves()) == ("game", list(proof(2, 3)[:2]))
     assert sorted(lines_listed(tab.reload())) == [2, 3]
 
 
@@ -49,8 +51,10 @@ def test_lines_come_a_page_at_a_time(play):
         game.tree.add_branches([(0, (*node.moves(), move)) for move in list(node.position.legal_moves())[:1]])
     tab, seen = play(game), []
     seen += lines_listed(tab)
-    while "Lines that got less far" in tab.offers():
-        seen += [named for _, named in tab.do("Lines that got less far").buttons() if "data-line" in named]
+    while "Lines that got less far" in tab.buttons():
+        seen += [
+            named for _, named in tab.do("Lines that got less far")._find_buttons() if "data-line" in named
+        ]
     assert len(seen) == len(game.tree.ends()) > 20
 
 
@@ -65,24 +69,24 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
     tab.do(*[Command.UNDO] * len(moves))
     assert tab.game.node.shows_new_card and tab.game.node.depth and "no undo past" in tab.message
     floor = tab.game.node
-    for action in (Command.RESTART, Command.HINT, Command.COACH, Consult(Service.TAKE_BACK)):
+    for action in (Command.RESTART, Command.HINT, Command.COACH, AskCoach(CoachQuestion.TAKE_BACK)):
         assert "A strict game has no" in tab.do(action).message
-    assert tab.do(Visit(tab.game.tree.root.serial)).game.node is floor
-    assert {"undo", "restart", "hint", "coach"} <= tab.view.panel.disabled
+    assert tab.do(GoToNode(tab.game.tree.root.serial)).game.node is floor
+    assert {"undo", "restart", "hint", "coach"} <= tab.view.header.disabled
     assert not (tab.view.badge or tab.game.attempt.helped or tab.worker.asked)
 
 
 def test_a_strict_dead_end_offers_no_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number, strict=True)).play(moves)
-    assert tab.offers() == ["Undo", "New", "Give up and review"]
+    assert tab.buttons() == ["Undo", "New", "Give up and review"]
 
 
 def test_each_suit_count_has_one_strict_game_with_records_of_its_own(play):
     tab = play(banked_game(1, 1, moves=None), banked_game(1, 2, "deal", strict=True), banked_game(2, 1))
-    tab.do(Command.NEW_DIALOG, Order(1, strict=True))
+    tab.do(Command.NEW_DIALOG, NewGameForm(1, strict=True))
     assert "One suit, strict game 2 (1 move" in tab.dialog
-    tab.do(Order(1, number="1", strict=True, sent=True))
+    tab.do(NewGameForm(1, number="1", strict=True, sent=True))
     number = tab.game.start.number
     assert number > 2 and tab.figure("game-label") == "Strict" and tab.game.position == deal(1, number)
     tab.play(proof(1, number)).do("Statistics")

@@ -12,9 +12,9 @@ from spider.game.start import Start
 from tests.helpers import ROOT, game_where
 from tests.stories.world import HOUR, SILENCE
 from tools.testing.sample_games import banked_game, proof
-from web.model import efforts
-from web.model.actions import Command, Consult, Order, Service
-from web.model.protocol import Partial, Shorten
+from web.ui.actions import AskCoach, CoachQuestion, Command, NewGameForm
+from web.worker import efforts
+from web.worker.protocol import Partial, Shorten
 
 
 def test_new_asks_first_and_ends_only_the_game_that_it_deals_over(play):
@@ -23,14 +23,14 @@ def test_new_asks_first_and_ends_only_the_game_that_it_deals_over(play):
     assert tab.do("Keep playing").game.start.number == 2
     assert not tab.do(Command.NEW, "Deal the new game").game.attempt.played
     assert tab.world.records(1) == ["abandoned"]
-    tab.play([DEAL]).do(Command.NEW_DIALOG, Order(2), Order(2, sent=True))
-    assert len(tab.session.library.shelf.under_way()) == 3 and tab.world.records(2) == []
+    tab.play([DEAL]).do(Command.NEW_DIALOG, NewGameForm(2), NewGameForm(2, sent=True))
+    assert len(tab.session.data.games.under_way()) == 3 and tab.world.records(2) == []
 
 
 def test_a_grade_is_kept_only_once_it_is_dealt(play):
-    tab = play(banked_game()).do(Command.NEW_DIALOG, Order(4, "hard"), Command.CLOSE)
+    tab = play(banked_game()).do(Command.NEW_DIALOG, NewGameForm(4, "hard"), Command.CLOSE)
     assert tab.session.settings.grade == "any"
-    tab.do(Command.NEW_DIALOG, Order(4, "hard", sent=True), Command.NEW)
+    tab.do(Command.NEW_DIALOG, NewGameForm(4, "hard", sent=True), Command.NEW)
     assert tab.game.start.number in games_graded((ROOT / "solver/data/grades-4.txt").read_text(), Grade.HARD)
 
 
@@ -39,7 +39,7 @@ def test_a_grade_is_kept_only_once_it_is_dealt(play):
 def test_a_slow_deal_that_is_cancelled_never_comes(play, waited, second_thought):
     tab = play(banked_game(1, 1, moves=3))
     tab.host.delay = 5
-    tab.do(Command.NEW_DIALOG, Order(1, "easy", sent=True)).world.wait(waited)
+    tab.do(Command.NEW_DIALOG, NewGameForm(1, "easy", sent=True)).world.wait(waited)
     assert ("on its way" in tab.dialog) == bool(waited)
     tab.do(second_thought).world.wait(60)
     assert tab.game.start.number == 1 and tab.world.records(1) == []
@@ -48,7 +48,7 @@ def test_a_slow_deal_that_is_cancelled_never_comes(play, waited, second_thought)
 def test_a_failed_download_says_so_and_ends_nothing(play):
     tab = play(banked_game(1, 1, moves=3))
     tab.host.is_online = False
-    tab.do(Command.NEW_DIALOG, Order(1, "easy", sent=True))
+    tab.do(Command.NEW_DIALOG, NewGameForm(1, "easy", sent=True))
     assert "could not be downloaded" in tab.message and tab.game.attempt.under_way
 
 
@@ -60,11 +60,11 @@ def test_new_offers_finish_when_that_is_on_offer(play, way):
 
 
 def test_a_proof_can_be_cancelled_can_fail_and_is_never_taken_on_trust(play, errors):
-    tab, order = play(banked_game(2, 1, moves=4)), Order(2, number="5,000", sent=True)
+    tab, order = play(banked_game(2, 1, moves=4)), NewGameForm(2, number="5,000", sent=True)
     tab.worker.intercept = lambda ask: SILENCE
     tab.do(Command.NEW_DIALOG, order).world.wait(1)
-    assert tab.view.panel.state == "proving"
-    assert tab.do("Cancel").view.panel.state == "playing" and tab.worker.cancelled
+    assert tab.view.header.state == "proving"
+    assert tab.do("Cancel").view.header.state == "playing" and tab.worker.cancelled
 
     tab.worker.intercept = lambda ask: Result(Verdict.WON, (DEAL,)) if ask.priority else SILENCE
     assert tab.do(Command.NEW_DIALOG, order).game.start.number == 1
@@ -79,7 +79,7 @@ def test_par_has_its_effort_however_long_it_waits_and_keeps_each_partial_result(
     game = Game(Start.numbered(1, 5000), Attempt("a"), device().visit("?suits=1&game=5000").game.proof)
     tab = device(game).tab()
     tab.worker.intercept = lambda ask: SILENCE if isinstance(ask.question, Shorten) else None
-    tab.arrive().world.wait(60)
+    tab.open_address().world.wait(60)
     job, _, question = tab.worker.asked[-1]
     assert question.effort == efforts.PAR and not tab.worker.cancelled
     tab.worker.intercept = lambda ask: None
@@ -114,7 +114,7 @@ def test_a_game_can_begin_from_any_position_with_no_proof_and_sets_no_record(dev
     position: Position = banked_game(2, 1, moves=-6).position
     tab = device(Game(Start.entered(position), Attempt("own")), help_explained=True).visit()
     assert (tab.game.position, tab.figure("game-number")) == (position, "Proven")
-    assert "Yes, you can still win" in tab.do(Consult(Service.WINNABLE)).message
+    assert "Yes, you can still win" in tab.do(AskCoach(CoachQuestion.WINNABLE)).message
     tab = tab.play(proof(2, 1)[-6:-3]).reload().play(proof(2, 1)[-3:])
     assert "sets no records" in tab.dialog and tab.world.records(1) == tab.world.records(2) == []
 

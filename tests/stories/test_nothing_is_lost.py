@@ -11,8 +11,8 @@ from spider import DEAL, format_moves
 from tests.stories.world import HOUR, SILENCE, World, loop_of_its_own
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.sample_games import banked_game, proof
-from web.model.actions import Command, Configure, Order, PlayDaily, Resume
-from web.storage.library import Library
+from web.storage.player_data import PlayerData
+from web.ui.actions import ChangeSetting, Command, NewGameForm, PlayDaily, Resume
 
 TABS = st.integers(0, 1)
 CHOICE = st.integers(0, 99)
@@ -52,7 +52,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.world, self.elsewhere = World(loop, *games), World(loop, *games).visit()
         self.tabs = [self.opened(self.world.visit()) for _ in range(2)]
         # A tab that says "Not saving" holds its part in memory, until a write succeeds or it is closed.
-        self.safe, self.held, self.abroad = Memory(), [Memory(), Memory()], Memory()
+        self.safe, self.pending, self.abroad = Memory(), [Memory(), Memory()], Memory()
         self.ever_won, self.exports = set(), []
         self.values = {}  # by setting: the last that was stored, and any that a tab still holds
         for game in games:
@@ -67,13 +67,13 @@ class TwoTabs(RuleBasedStateMachine):
 
     def did(self, index):
         tab = self.tabs[index].do(Command.CLOSE)
-        self.held[index].note(tab.game)
-        self.ever_won |= self.held[index].wins
-        if not tab.session.library.store._held:
-            self.safe.take(self.held[index])
+        self.pending[index].note(tab.game)
+        self.ever_won |= self.pending[index].wins
+        if not tab.session.data.store._pending:
+            self.safe.take(self.pending[index])
 
     def replace(self, index, tab):
-        self.tabs[index], self.held[index] = self.opened(tab), Memory()
+        self.tabs[index], self.pending[index] = self.opened(tab), Memory()
         self.did(index)
 
     @staticmethod
@@ -104,21 +104,21 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(index=TABS, number=st.integers(1, 2))
     def deal_over(self, index, number):
-        self.tabs[index].do(Command.NEW_DIALOG, Order(1, number=str(number), sent=True))
+        self.tabs[index].do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True))
         self.did(index)
 
     @rule(index=TABS, choice=CHOICE)
     def resume(self, index, choice):
-        if saves := self.tabs[index].session.library.shelf.under_way():
+        if saves := self.tabs[index].session.data.games.under_way():
             self.tabs[index].do(Resume(saves[choice % len(saves)].key))
             self.did(index)
 
     @rule(index=TABS, setting=st.sampled_from(SETTINGS))
     def choose(self, index, setting):
-        tab = self.tabs[index].do(Configure(*setting))
+        tab = self.tabs[index].do(ChangeSetting(*setting))
         assert getattr(tab.session.settings, setting[0]) == setting[1]
-        self.held[index].settings.add(name := setting[0])
-        if any(tab.session.library.store._held for tab in self.tabs):
+        self.pending[index].settings.add(name := setting[0])
+        if any(tab.session.data.store._pending for tab in self.tabs):
             self.values.setdefault(name, set()).add(setting[1])
         else:
             self.values[name] = {setting[1]}
@@ -149,7 +149,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=TABS)
     def export(self, index):
         self.exports.append((self.tabs[index].exported(), memory := Memory()))
-        memory.take(self.held[index])
+        memory.take(self.pending[index])
 
     @precondition(lambda self: self.exports)
     @rule(index=TABS, choice=CHOICE)
@@ -157,7 +157,7 @@ class TwoTabs(RuleBasedStateMachine):
         text, memory = self.exports[choice % len(self.exports)]
         self.ever_won |= memory.wins  # Even one that is cut short may bring them.
         if "Nothing was imported" not in self.tabs[index].import_(text).dialog:
-            self.held[index].take(memory)
+            self.pending[index].take(memory)
         self.did(index)
 
     @rule(writes=st.sampled_from([0, 1, 2, 3, inf, inf, inf]))
@@ -171,18 +171,18 @@ class TwoTabs(RuleBasedStateMachine):
 
     @invariant()
     def a_new_tab_would_find_everything_and_each_win_once(self):
-        library = Library(MemoryStorage(self.world.storage.items), self.world.now, print, self.errors.append)
-        games = {save.key: save.restore() for save in library.shelf.saves()}
+        data = PlayerData(MemoryStorage(self.world.storage.items), self.world.now, print, self.errors.append)
+        games = {save.key: save.restore() for save in data.games.saves()}
         kept = {(key, tuple(end.moves())) for key, game in games.items() for end in game.tree.ends()}
         for key, moves in self.safe.lines:
             assert any(key == other and line[: len(moves)] == moves for other, line in kept)
-        assert all(library.choices.fields().get(name) in self.values[name] for name in self.safe.settings)
+        assert all(data.settings.fields().get(name) in self.values[name] for name in self.safe.settings)
         for _ in range(2):
-            summary = library.tally(1).ordinary
+            summary = data.stats(1).ordinary
             assert len(self.safe.wins) <= summary.won <= len(self.ever_won)
             assert summary.played == sum(game.attempt.played for game in games.values())
-            library.tidy()
-        assert summary.won == sum(bool(save.attempt.win) for save in library.shelf.saves())
+            data.clean_up()
+        assert summary.won == sum(bool(save.attempt.win) for save in data.games.saves())
         assert self.errors == []
 
 

@@ -13,10 +13,10 @@ from tests.helpers import dead_end, mutations
 from tests.stories.world import SILENCE, text_of
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game, casual, proof
-from web.model import efforts
-from web.model.actions import Command, Configure, Consult, Seek, Service, Skip
-from web.model.protocol import Appraise, Locate, Partial
-from web.words.guidebook import CHAPTER_OF
+from web.features.help.words import CHAPTER_OF
+from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command, Seek, Skip
+from web.worker import efforts
+from web.worker.protocol import EvaluateMoves, FindTurningPoint, Partial
 
 OPENING = 24  # moves
 
@@ -39,7 +39,7 @@ def giving_up(tab):
 
 def locating(tab, point):
     tab.worker.intercept = lambda ask: (
-        point if isinstance(ask.question, Locate) else None if ask.priority else SILENCE
+        point if isinstance(ask.question, FindTurningPoint) else None if ask.priority else SILENCE
     )
     return tab
 
@@ -52,10 +52,10 @@ def reviewing(play):
 def test_giving_up_asks_first_and_records_one_loss_whatever_follows(play):
     tab = play(flawed_game())
     assert tab.do(Command.MENU, "Give up", "Keep playing").game.attempt.under_way
-    assert giving_up(tab).view.panel.mode == "review" and tab.world.records(2) == ["abandoned"]
+    assert giving_up(tab).view.header.mode == "review" and tab.world.records(2) == ["abandoned"]
     assert f"Your costliest move was {flawed()[1].costliest}:" in tab.review
     tab.do("Close the review", Command.MENU)
-    assert not tab.view.review and "Give up" not in tab.offers() and tab.game.node.depth == OPENING
+    assert not tab.view.review and "Give up" not in tab.buttons() and tab.game.node.depth == OPENING
     tab.do(Command.CLOSE, Command.NEW)
     assert tab.world.records(2) == ["abandoned"]
 
@@ -64,7 +64,7 @@ def test_after_the_review_the_table_says_that_the_game_was_given_up_until_play_g
     tab = reviewing
     assert "gave up" not in tab.message
     assert "You gave up" in tab.do("Close the review").message
-    assert tab.do("Review").view.panel.mode == "review"
+    assert tab.do("Review").view.header.mode == "review"
     assert "gave up" not in tab.do("Close the review", Command.DEAL).message
 
 
@@ -74,7 +74,7 @@ def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
     tab.do("Watch the win").world.wait(300)
     assert "That wins" in tab.review and tab.world.records(suits) == ["abandoned"]
     tab.do("Back to your game", "Play from here")
-    assert tab.view.panel.helped and tab.view.panel.mode == "game"
+    assert tab.view.header.helped and tab.view.header.mode == "game"
     tab.play(tab.game.findings.line_from(tab.game.node))
     assert tab.world.records(suits) == ["abandoned", "helped"]
 
@@ -115,7 +115,7 @@ def test_a_try_is_judged_and_changes_nothing_that_is_stored(reviewing):
     assert "The same move" in tab.play([step.move]).review
     assert "Well played" in tab.do("Try again").play(step.better).review
     assert tab.world.storage.items == before
-    assert tab.do(Command.REVIEW_BACK, Command.REVIEW_BACK).view.panel.mode == "game"
+    assert tab.do(Command.REVIEW_BACK, Command.REVIEW_BACK).view.header.mode == "game"
 
 
 def test_the_player_moves_about_while_the_graph_fills_in(play):
@@ -123,7 +123,7 @@ def test_the_player_moves_about_while_the_graph_fills_in(play):
     tab.worker.intercept = lambda ask: SILENCE
     assert "Going through" in giving_up(tab).review
     assert "You moved" in tab.do(Seek(0)).review and tab.view.review.slider.text.endswith("–")
-    [job] = [ask.job for ask in tab.worker.asked if isinstance(ask.question, Appraise)]
+    [job] = [ask.job for ask in tab.worker.asked if isinstance(ask.question, EvaluateMoves)]
     tab.worker.say(Partial(job, Review(found.start, found.steps[:5])))
     assert tab.view.review.slider.text.endswith("%") and tab.view.review.slider.value == 0
     assert job in tab.do(Command.END_REVIEW).worker.cancelled
@@ -144,7 +144,9 @@ def test_results_are_kept_with_the_game_and_travel_in_an_export(reviewing, devic
     elsewhere = device().visit().import_(again.exported()).do(Command.STATISTICS, "Two suits", "Review game")
     for tab in (again, elsewhere):
         assert tab.review == summary
-        assert not [ask for ask in tab.worker.asked if isinstance(ask.question, Appraise | Locate)]
+        assert not [
+            ask for ask in tab.worker.asked if isinstance(ask.question, EvaluateMoves | FindTurningPoint)
+        ]
 
 
 def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(reviewing):
@@ -176,20 +178,20 @@ def test_an_undecided_stretch_is_not_called_the_losing_move_and_the_badge_agrees
     locating(tab, TurningPoint(first_lost=20)).do("Look harder", "Summary")
     assert tab.worker.asked[-1].question.effort == efforts.TURNING_POINT * efforts.HARDER
     assert "lost by move 20" in tab.review
-    tab.do(Seek(20), "Play from here", Configure("live_verdict", True))
+    tab.do(Seek(20), "Play from here", ChangeSetting("live_verdict", True))
     assert tab.view.badge == "Cannot be won"
 
 
 def test_what_the_coach_has_found_the_review_knows(play):
-    tab = play(banked_game(1, 1, "deal deal"), help_explained=True).do(Consult(Service.WINNABLE))
+    tab = play(banked_game(1, 1, "deal deal"), help_explained=True).do(AskCoach(CoachQuestion.WINNABLE))
     assert "could still be won from where you stopped" in tab.do(Command.REVIEW).review
-    assert not [ask for ask in tab.worker.asked if isinstance(ask.question, Locate)]
+    assert not [ask for ask in tab.worker.asked if isinstance(ask.question, FindTurningPoint)]
 
 
 def test_a_slim_chance_is_not_called_flawless_play(play):
     tab = play(banked_game(4, 1, "deal deal"))
     slim = Review(0.02, (Step(DEAL, 0, 0, 0.02),) * 2)
-    tab.worker.intercept = lambda ask: slim if isinstance(ask.question, Appraise) else SILENCE
+    tab.worker.intercept = lambda ask: slim if isinstance(ask.question, EvaluateMoves) else SILENCE
     assert "too slim to judge" in giving_up(tab).review and "too slim" in tab.do(Seek(0)).review
 
 
@@ -207,7 +209,9 @@ def test_a_win_is_reviewed_on_the_line_that_counted_with_its_detours_and_no_help
     moves = (*line[: index + 1], back, *line[index:])
     tab = play(game).play(moves).do(Command.RESTART).play([DEAL])
     steps = tuple(Step(move, 0, 0, 1, wasted=n in (index, index + 1)) for n, move in enumerate(moves))
-    tab.worker.intercept = lambda ask: Review(1, steps) if isinstance(ask.question, Appraise) else SILENCE
+    tab.worker.intercept = lambda ask: (
+        Review(1, steps) if isinstance(ask.question, EvaluateMoves) else SILENCE
+    )
     tab.do(Command.REVIEW)
     assert f"You won in {len(moves)} moves, and par is {len(line)}. 2 moves were detours" in tab.review
     assert "not needed" in tab.do(Seek(index)).review and not tab.game.attempt.helped
@@ -224,7 +228,7 @@ def test_statistics_shows_the_commonest_mistake_and_practise_serves_each_mark(re
     found, tab = flawed()[1], reviewing.do(Command.END_REVIEW, Command.STATISTICS)
     assert f"cost {round(100 * found.cost)} points" in tab.dialog and "commonest mistake" in tab.dialog
     served = [tab.do("Practise").view.review.slider.value + 1]
-    while "Next position" in tab.offers():
+    while "Next position" in tab.buttons():
         served.append(tab.do("Next position").view.review.slider.value + 1)
     assert sorted(served) == list(found.marked) and "your turn again" in tab.review
 

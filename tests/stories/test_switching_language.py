@@ -4,7 +4,7 @@ import pytest
 
 from spider import DEAL
 from tools.testing.sample_games import banked_game
-from web.model.actions import ChooseLanguage, Command
+from web.ui.actions import ChooseLanguage, Command
 
 
 @pytest.fixture
@@ -19,21 +19,21 @@ def bilingual(device, made_up):
 
 def test_a_change_rewords_what_stands_on_screen_and_leaves_the_game_alone(bilingual, made_up):
     tab = bilingual(banked_game(2, 5), tutorial_seen=False).visit().play([DEAL])
-    english, node = (tab.message, tab.offers(), tab.figure("game-label")), tab.game.node
+    english, node = (tab.message, tab.buttons(), tab.figure("game-label")), tab.game.node
     tab.do(Command.MENU, "Language", made_up.tag.upper())
     assert tab.view.dialog.title == made_up.catalogue.find("Language")
     tab.do(Command.CLOSE)
-    assert not any(text.isascii() for text in (tab.message, *tab.offers(), tab.figure("game-label")))
+    assert not any(text.isascii() for text in (tab.message, *tab.buttons(), tab.figure("game-label")))
     assert tab.game.node is node and tab.reload().session.settings.language == made_up.tag
 
     tab = tab.world.visit().do(ChooseLanguage(made_up.tag), ChooseLanguage(""))
-    assert (tab.message, tab.offers(), tab.figure("game-label")) == english
+    assert (tab.message, tab.buttons(), tab.figure("game-label")) == english
 
 
 def test_a_hint_is_reworded_with_its_cards(bilingual, made_up):
     tab = bilingual(banked_game()).visit().do(Command.HINT, ChooseLanguage(made_up.tag))
-    reworded = tab.message
-    assert not reworded.isascii() and tab.do(Command.STOP_HINT, Command.HINT).message == reworded
+    retranslated = tab.message
+    assert not retranslated.isascii() and tab.do(Command.STOP_HINT, Command.HINT).message == retranslated
 
 
 def test_the_editor_and_the_review_are_reworded(bilingual, made_up):

@@ -7,23 +7,23 @@ from spider import DEAL, Move
 from tests.helpers import dead_end
 from tests.stories.world import SITE, text_of
 from tools.testing.sample_games import banked_game, proof
-from web.model.actions import (
+from web.features.help import words as guidebook
+from web.features.hint.words import DEALS, INTO_A_GAP, ONTO_A_CARD
+from web.formats.errors import DataProblem
+from web.i18n.problems import CAUSES
+from web.table.layout import Selection
+from web.ui.actions import (
+    AskCoach,
+    CoachQuestion,
     Command,
-    Consult,
-    Order,
+    NewGameForm,
     PlayDaily,
     PressKey,
-    Service,
     ShowChapter,
     ShowMoves,
     Skip,
     TapCards,
 )
-from web.model.flaws import DataProblem
-from web.model.layout import Spot
-from web.words import guidebook
-from web.words.problems import CAUSES
-from web.words.reasons import DEALS, INTO_A_GAP, ONTO_A_CARD
 
 _NOT_WORDS = re.compile(rf"{SITE}|\b[AJQK]\b")
 
@@ -40,13 +40,13 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
     world.languages["en"] = made_up
     tab, seen = world.visit("?suits=9"), set()
 
-    def look():
+    def css_classes():
         labels = (
             re.findall(r'(?:aria-label|placeholder)="([^"]*)"', tab._dialog_markup()) if tab.dialog else []
         )
-        offers = map(text_of, tab.view.notice.offers)
-        seen.update([tab.message, tab.dialog, tab.view.badge, *labels, *offers, *tab.view.announced])
-        seen.update(tab.view.panel.texts.values())
+        buttons = map(text_of, tab.view.notice.buttons)
+        seen.update([tab.message, tab.dialog, tab.view.badge, *labels, *buttons, *tab.view.announced])
+        seen.update(tab.view.header.texts.values())
 
     chapters = map(ShowChapter, guidebook.CHAPTERS)
     dialogs = [
@@ -58,7 +58,7 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.COACH,
         *chapters,
     ]
-    talk = [Command.REDO, TapCards(Spot(0, 6)), Command.HINT, Command.TUTORIAL_NEXT, Command.MUTE]
+    talk = [Command.REDO, TapCards(Selection(0, 6)), Command.HINT, Command.TUTORIAL_NEXT, Command.MUTE]
     steps = [
         *talk,
         *dialogs,
@@ -70,24 +70,24 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.SHARE,
     ]
     steps += [
-        Consult(Service.WINNABLE),
+        AskCoach(CoachQuestion.WINNABLE),
         Command.YES,
-        *map(Consult, Service),
+        *map(AskCoach, CoachQuestion),
         Command.TAKE_OVER,
         Command.RESTART,
     ]
-    steps += [PlayDaily(1), DEAL, Order(1, number="1", sent=True), *proof(1, 1), Command.STATISTICS]
-    look()
+    steps += [PlayDaily(1), DEAL, NewGameForm(1, number="1", sent=True), *proof(1, 1), Command.STATISTICS]
+    css_classes()
     for step in steps:
         tab.play([step]) if isinstance(step, Move) else tab.do(step)
         world.wait(0.1)
-        look()
+        css_classes()
     tab.import_("{}")
-    look()
-    tab.do(Order(1, number="2", sent=True)).play(proof(1, 2)[:3])
+    css_classes()
+    tab.do(NewGameForm(1, number="2", sent=True)).play(proof(1, 2)[:3])
     for step in (Command.GIVE_UP, Command.YES, Skip(-1), ShowMoves(every_move=True), Command.CLOSE):
         tab.do(step)
-        look()
+        css_classes()
         seen.update(map(text_of, tab.view.review.parts.values() if tab.view.review else ()))
     assert tab.view.review
     own = [
@@ -100,7 +100,7 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
     own += [Command.OPEN_POSITION, Command.DEAL, Command.CORRECT, Command.COACH, Command.CLOSE]
     for step in own:
         tab.do(step)
-        look()
+        css_classes()
         seen.update(map(text_of, tab.view.editor.parts.values() if tab.view.editor else ()))
     assert len(seen) > 200
     assert {text for text in seen if re.search("[A-Za-z]", _NOT_WORDS.sub("", text))} == set()

@@ -11,19 +11,18 @@ from spider import DEAL
 from tests.helpers import ROOT
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import stored
-from web.features.arrival import Address
-from web.features.assembly import assemble
-from web.model import wire
-from web.model.actions import Command, Grab, ImportFile, Release
-from web.model.habitat import Habitat
-from web.model.jobs import Queue
-from web.model.layout import Spot
-from web.model.protocol import Answer, Ask, Cancel, ToWorker, Working
-from web.model.scene import Notice
-from web.screens.markup import action_of, framed
-from web.session.ports import Ports
-from web.session.session import Session
-from web.words.catalogue import Language
+from web.core.ports import BrowserKind, Ports
+from web.core.session import Session
+from web.features.startup.router import Address
+from web.formats import typed_json
+from web.i18n.catalogue import Language
+from web.table.layout import Selection
+from web.ui.actions import Command, Grab, ImportFile, Release
+from web.ui.markup import action_of, dialog_html
+from web.ui.state import Notice
+from web.wiring import wire
+from web.worker.jobs import Queue
+from web.worker.protocol import Answer, Ask, Cancel, ToWorker, Working
 
 NOON = int(datetime(2027, 3, 9, 12, tzinfo=UTC).timestamp() * 1000)
 HOUR = 3_600_000
@@ -66,8 +65,8 @@ class View:
     def show_board(self, scene):
         self.scene = scene
 
-    def show_panel(self, panel):
-        self.panel = panel
+    def show_header(self, header):
+        self.header = header
 
     def show_notice(self, notice):
         self.notice = notice
@@ -78,14 +77,14 @@ class View:
     def show_dialog(self, screen):
         self.dialog, self.filled = screen, {}
 
-    def show_review(self, sheet):
-        self.review = sheet
+    def show_review(self, state):
+        self.review = state
 
     def show_address(self, address, attempt):
         self.address, self.attempt = address, attempt
 
-    def show_editor(self, sheet):
-        self.editor = sheet
+    def show_editor(self, state):
+        self.editor = state
 
     def show_progress(self, element, share):
         assert 0 <= share <= 1
@@ -96,7 +95,7 @@ class View:
     def announce(self, text):
         self.announced.append(text)
 
-    def reword(self):
+    def retranslate(self):
         pass
 
     def after_frame(self, work):
@@ -109,7 +108,7 @@ class View:
 @lru_cache(maxsize=256)
 def _reports(question):
     queue, reports = Queue(), []
-    queue.receive(wire.dumps(Ask(0, 0, question[1])))
+    queue.receive(typed_json.dumps(Ask(0, 0, question[1])))
     while queue:
         reports.append(queue.run_slice())
     return reports
@@ -130,7 +129,7 @@ class Worker:
         self._on_message = on_message
 
     def post(self, text):
-        message = wire.loads(ToWorker, text)
+        message = typed_json.loads(ToWorker, text)
         if isinstance(message, Cancel):
             self.cancelled.append(message.job)
             self._unanswered.discard(message.job)
@@ -145,7 +144,7 @@ class Worker:
             asyncio.get_event_loop().call_soon(self.say, report._replace(job=message.job))
 
     def say(self, report):
-        self._on_message(wire.dumps(report))
+        self._on_message(typed_json.dumps(report))
 
     def _beat(self, job):
         if job in self._unanswered:
@@ -158,14 +157,14 @@ class Worker:
 
 class Host:
     address, can_install, can_vibrate, wants_motion = SITE, True, True, False
-    habitat, keeps_storage = Habitat.OTHER, True
+    browser_kind, persists_storage = BrowserKind.OTHER, True
 
     def __init__(self):
         self.delay, self.is_online, self.saved, self.copied = 0, True, None, None
-        self.notes, self.packs = {}, set()
+        self.notes, self.has_lazy_pack = {}, False
 
-    async def keep_storage(self):
-        return self.keeps_storage
+    async def persist_storage(self):
+        return self.persists_storage
 
     async def download(self, name):
         await asyncio.sleep(self.delay)
@@ -173,18 +172,15 @@ class Host:
             raise OSError("offline")
         return (ROOT / "solver/data" / name).read_bytes()
 
-    def has(self, pack):
-        return pack in self.packs
-
-    async def load(self, pack):
-        if not (self.is_online or self.has(pack)):
+    async def load_lazy_pack(self):
+        if not self.is_online:
             raise OSError("offline")
-        self.packs.add(pack)
+        self.has_lazy_pack = True
 
-    def note(self, name, text):
+    def set_tab_value(self, name, text):
         self.notes[name] = text
 
-    def noted(self, name):
+    def get_tab_value(self, name):
         return self.notes.get(name)
 
     async def copy(self, text, field):
@@ -216,10 +212,10 @@ class Tab:
     def __init__(self, world, address, storage):
         self.world, self.view, self.worker, self.host = world, View(), Worker(), Host()
         self.session = Session(Ports(self.view, storage, world, self.worker, self.host, Locale(world)))
-        self._storage, self._arrival, self._address = storage, assemble(self.session), address
+        self._storage, self._router, self._address = storage, wire(self.session), address
 
-    def arrive(self):
-        self._arrival.arrive(self._address)
+    def open_address(self):
+        self._router.open_address(self._address)
         self.world.wait()
         return self
 
@@ -235,7 +231,7 @@ class Tab:
         self.close()
         again = self.world.tab(self.view.address, reloaded=True, attempt=self.view.attempt)
         again.host.notes = self.host.notes
-        return again.arrive()
+        return again.open_address()
 
     @property
     def game(self):
@@ -255,15 +251,15 @@ class Tab:
         return text_of(self.view.review.parts["review-card"])
 
     def figure(self, name):
-        return self.view.panel.texts[name]
+        return self.view.header.texts[name]
 
     def _dialog_markup(self):
-        return framed(self.view.dialog) + "".join(self.view.filled.values())
+        return dialog_html(self.view.dialog) + "".join(self.view.filled.values())
 
-    def buttons(self):
+    def _find_buttons(self):
         """In the dialog if one is open, else beside the board: the name and attributes of each."""
         review = self.view.review
-        beside = [*self.view.notice.offers, *([*review.parts.values(), review.frame] if review else [])]
+        beside = [*self.view.notice.buttons, *([*review.parts.values(), review.frame] if review else [])]
         markup = self._dialog_markup() if self.view.dialog else "".join(beside)
         for attributes, content in _BUTTON.findall(markup):
             named = {
@@ -273,23 +269,23 @@ class Tab:
             if " disabled" not in attributes:
                 yield named.get("aria-label") or text_of(spoken[1] if spoken else content), named
 
-    def offers(self):
-        return [name for name, _ in self.buttons()]
+    def buttons(self):
+        return [name for name, _ in self._find_buttons()]
 
     def do(self, *steps):
         """Each step is an action, or the start of a button's name."""
         for step in steps:
             if type(step) is str:
-                found = [named for name, named in self.buttons() if name.startswith(step)]
-                assert found, f"no {step!r} among {self.offers()}"
+                found = [named for name, named in self._find_buttons() if name.startswith(step)]
+                assert found, f"no {step!r} among {self.buttons()}"
                 step = action_of(found[0]["data-action"], found[0].get("data-value", ""))
-            self.session.act(step)
+            self.session.dispatch(step)
             self.world.wait()
         return self
 
     def play(self, moves):
         for move in moves:
-            drag = (Command.TOUCH, Grab(Spot(move.source, move.size)), Release(move.target))
+            drag = (Command.TOUCH, Grab(Selection(move.source, move.size)), Release(move.target))
             self.do(*[Command.DEAL] if move == DEAL else drag)
         return self
 
@@ -339,15 +335,15 @@ class World:
         self.loop.run_until_complete(asyncio.sleep(seconds))
 
     def tab(self, address="", **how):
-        query, _, mark = address.removeprefix(SITE).partition("#")
-        return Tab(self, Address(query, mark, **how), _TabStorage(self.storage))
+        query, _, fragment = address.removeprefix(SITE).partition("#")
+        return Tab(self, Address(query, fragment, **how), _TabStorage(self.storage))
 
     def visit(self, address="", **how):
-        return self.tab(address, **how).arrive()
+        return self.tab(address, **how).open_address()
 
     def records(self, suits):
         """The outcomes in the ledger, oldest first."""
-        entries = self.tab().session.library.ledgers[suits].entries()
+        entries = self.tab().session.data.records[suits].records()
         return [entry.outcome.value for entry in sorted(entries, key=lambda entry: entry.when)]
 
 

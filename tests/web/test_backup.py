@@ -5,48 +5,48 @@ import pytest
 from spider import Unreadable
 from tests.helpers import contents, mutations
 from tools.testing.memory_storage import MemoryStorage
+from web.i18n.problems import cause
 from web.storage import backup
-from web.words.problems import cause
 
 NOTHING = (0, 0, 0, False)
 
 
-def exported(library):
-    return backup.export(library).encode()
+def exported(data):
+    return backup.export(data).encode()
 
 
-def test_an_export_imports_whole_and_a_second_import_changes_nothing(stocked, new_library):
-    library = new_library(elsewhere := MemoryStorage())
-    assert backup.merge(library, backup.read_backup(exported(stocked))) == (2, 1, 2, True)
-    assert contents(library) == contents(stocked)
+def test_an_export_imports_whole_and_a_second_import_changes_nothing(stocked, new_data):
+    data = new_data(elsewhere := MemoryStorage())
+    assert backup.merge(data, backup.read_backup(exported(stocked))) == (2, 1, 2, True)
+    assert contents(data) == contents(stocked)
     once = dict(elsewhere.items)
-    assert backup.merge(library, backup.read_backup(exported(stocked))) == NOTHING
+    assert backup.merge(data, backup.read_backup(exported(stocked))) == NOTHING
     assert elsewhere.items == once
 
 
 def test_an_old_export_takes_nothing_back(stocked):
     old = backup.read_backup(exported(stocked))
-    game = stocked.shelf.take(next(stocked.shelf.saves()))
+    game = stocked.games.open(next(stocked.games.saves()))
     game.play(game.proof[9], when=1)
-    stocked.keep(game)
+    stocked.save(game)
     assert backup.merge(stocked, old) == NOTHING
     stocked.give_up(game.attempt.key)
     assert backup.merge(stocked, old) == NOTHING
-    stocked.shelf.remove(game.attempt.key)
+    stocked.games.remove(game.attempt.key)
     assert backup.merge(stocked, old).games == 0
 
 
-def test_an_import_cut_short_at_any_write_can_be_repeated(stocked, new_library):
+def test_an_import_cut_short_at_any_write_can_be_repeated(stocked, new_data):
     for writes in range(12):
         storage, arriving = MemoryStorage(), backup.read_backup(exported(stocked))
         storage.writes_left = writes
         try:
-            backup.merge(new_library(storage), arriving)
+            backup.merge(new_data(storage), arriving)
         except Unreadable as error:
             assert "does not fit" in cause(error)
-        library = new_library(MemoryStorage(storage.items))
-        backup.merge(library, arriving)
-        assert contents(library) == contents(stocked)
+        data = new_data(MemoryStorage(storage.items))
+        backup.merge(data, arriving)
+        assert contents(data) == contents(stocked)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -76,7 +76,7 @@ def test_a_bad_import_names_its_cause(data, named):
     assert named in cause(refusal.value)
 
 
-def test_fuzzed_imports_are_read_soundly_or_refused(stocked, new_library):
+def test_fuzzed_imports_are_read_soundly_or_refused(stocked, new_data):
     refused = 0
     for text in mutations(backup.export(stocked), seed=3, how_many=400):
         try:
@@ -84,8 +84,8 @@ def test_fuzzed_imports_are_read_soundly_or_refused(stocked, new_library):
         except Unreadable as error:
             refused += bool(cause(error))
         else:
-            library = new_library(MemoryStorage())
-            backup.merge(library, checked)
-            contents(library)
-            assert not library.trouble
+            data = new_data(MemoryStorage())
+            backup.merge(data, checked)
+            contents(data)
+            assert not data.trouble
     assert refused > 300

@@ -12,9 +12,9 @@ from tools.site.catalogues import compiled, po_files
 from tools.words import files, pseudo
 from tools.words.checking import faults, faults_of
 from tools.words.extraction import NOTES, TEMPLATE, extracted, messages_of, variants, written
-from web.words import catalogue, names
-from web.words.catalogue import NP_, Catalogue, Language, _, digest, sentences
-from web.words.conventions import Conventions
+from web.i18n import catalogue, names
+from web.i18n.catalogue import NP_, Catalogue, Language, _, digest, sentences
+from web.i18n.conventions import Conventions
 
 DOWNLOAD_BUDGET = 46_000  # of the 60 KB that a language may add to a first visit; the rest is for the code
 NOWHERE, MOVES = "The {card} has nowhere to go.", "{count:,} move"

@@ -1,13 +1,13 @@
 from solver.proof import proves
 from spider import Position, deal
-from web.model import wire
-from web.model.jobs import Queue
-from web.model.protocol import (
-    Advise,
+from web.formats import typed_json
+from web.worker.jobs import Queue
+from web.worker.protocol import (
     Answer,
     Ask,
     Cancel,
     Failure,
+    FindHints,
     FromWorker,
     Partial,
     Priority,
@@ -23,14 +23,14 @@ def reports(queue):
     """As the page would get them."""
     said = []
     while queue:
-        said.append(wire.loads(FromWorker, wire.dumps(queue.run_slice())))
+        said.append(typed_json.loads(FromWorker, typed_json.dumps(queue.run_slice())))
     return [report for report in said if not isinstance(report, Working)]
 
 
 def queue_of(*messages):
     queue = Queue()
     for message in messages:
-        queue.receive(wire.dumps(message))
+        queue.receive(typed_json.dumps(message))
     return queue
 
 
@@ -38,8 +38,8 @@ def test_the_urgent_job_goes_first_and_a_failed_one_takes_no_other_with_it():
     queue = queue_of(
         Ask(1, Priority.BACKGROUND, Solve(START, 10**6)),
         Ask(2, Priority.WAITED_FOR, Shorten(Position(START.columns), (), 1)),
-        Ask(3, Priority.INSTANT, Advise(START)),
-        Ask(4, Priority.INSTANT, Advise(START)),
+        Ask(3, Priority.INSTANT, FindHints(START)),
+        Ask(4, Priority.INSTANT, FindHints(START)),
         Cancel(4),
     )
     hint, failure, solved = reports(queue)

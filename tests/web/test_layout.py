@@ -4,14 +4,14 @@ import pytest
 
 from spider import Card, Column
 from tests.helpers import cards, random_play, run_of, table
-from web.model.fanning import BAND, FOLD
-from web.model.layout import Box, Frame, Layout, Point, Spot, fan, spread
-from web.model.piles import FINISHED, STOCK, Piles
-from web.model.trim import trims
+from web.table.card_style import card_styles
+from web.table.layout import Box, Dimensions, Layout, Point, Selection, fan, spread
+from web.table.piles import FINISHED, STOCK, Piles
+from web.table.spacing import BAND, FOLD
 
 
 def frame(pitch=60, height=300):
-    return Frame(
+    return Dimensions(
         tuple(Box(index * pitch, 40, pitch, height) for index in range(10)), 0.9 * pitch, 1.26 * pitch
     )
 
@@ -34,7 +34,10 @@ def test_face_down_cards_give_up_their_room_first_and_then_say_how_many_they_are
     for up in range(2, 30):
         fanned = fan(frame(), 0, column(5, up))
         assert fanned.strips[5] == frame().spacing.roomy or sum(fanned.strips[:5]) == pytest.approx(BAND)
-    assert fanned.crowded and [trim.hidden for trim in trims(column(5, up), fanned, frame())][:2] == [5, None]
+    assert fanned.crowded and [style.hidden for style in card_styles(column(5, up), fanned, frame())][:2] == [
+        5,
+        None,
+    ]
 
 
 def test_the_insides_of_runs_fold_before_their_ends_shrink():
@@ -46,7 +49,7 @@ def test_the_insides_of_runs_fold_before_their_ends_shrink():
 
 def test_a_column_shows_its_runs_its_changes_of_suit_and_its_breaks():
     mixed = Column((), cards("9S 8S 7H QH JH"))
-    assert [sorted(trim.classes) for trim in trims(mixed, fan(frame(), 0, mixed), frame())] == [
+    assert [sorted(style.classes) for style in card_styles(mixed, fan(frame(), 0, mixed), frame())] == [
         ["blocked"],
         ["blocked", "joined"],
         ["blocked", "seam"],
@@ -59,13 +62,13 @@ def test_a_column_shows_its_runs_its_changes_of_suit_and_its_breaks():
 def test_every_card_of_a_long_column_can_be_hit(spread_column):
     layout = Layout(frame(), table("2C 2C | " + "5H " * 33), spread_column)
     for size, (x, y) in enumerate(reversed(layout.fans[0].points[2:]), 1):
-        assert layout.spot_at(Point(x + 20, y + 1)) == Spot(0, size)
+        assert layout.selection_at(Point(x + 20, y + 1)) == Selection(0, size)
 
 
 def test_the_bare_table_belongs_to_its_column():
     layout = Layout(frame(), table())
-    assert layout.spot_at(Point(130, 300)) == Spot(2, 0)
-    assert layout.spot_at(Point(130, 10)) is None
+    assert layout.selection_at(Point(130, 300)) == Selection(2, 0)
+    assert layout.selection_at(Point(130, 10)) is None
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import pytest
 
 from spider import DEAL, Unreadable
 from spider.game.attempt import Challenge
+from spider.game.daily import daily_number, daily_streak
 from spider.game.records import Outcome
 from tests.helpers import mutations
 from tools.testing.sample_games import proof
-from web.model.daily import daily_number, daily_streak
-from web.model.links import MAX_LINK_LENGTH, Link, parse_link
-from web.screens.markup import tag
-from web.words.problems import cause
+from web.formats.links import MAX_LINK_LENGTH, Link, parse_link
+from web.i18n.problems import cause
+from web.ui.markup import tag
 
 
 def test_links_round_trip():

@@ -21,15 +21,15 @@ def old_records(how_many):
     return {f"spider.record.{document['attempt']}": json.dumps(document) for document in documents}
 
 
-def figures(library):
-    return [library.tally(suits).ordinary for suits in (1, 2, 4)]
+def figures(data):
+    return [data.stats(suits).ordinary for suits in (1, 2, 4)]
 
 
-def assert_holds_version_1(library):
+def assert_holds_version_1(data):
     for key, text in STORED.items():
         old = json.loads(text)
         if key.startswith(("spider.game.game.", "spider.past.")):
-            game = library.shelf.find(old["attempt"]).restore()
+            game = data.games.find(old["attempt"]).restore()
             assert (tuple(game.node.end().moves()), game.node.depth) == (
                 parse_moves(old["moves"]),
                 old["cursor"],
@@ -38,68 +38,68 @@ def assert_holds_version_1(library):
                 old["proof"]
             )
             assert game.attempt.under_way == (old["number"] == 7)
-    one, _, four = figures(library)
+    one, _, four = figures(data)
     assert (one[:2], one.best_seconds, one.fewest_moves, four[:2]) == ((1, 1), 19, 86, (2, 0))
 
 
-def test_what_version_1_stored_opens_whole(new_library):
-    library = new_library(storage := MemoryStorage(STORED))
-    assert_holds_version_1(library)
-    assert next(library.shelf.saves()).number == 7 and not library.trouble
-    assert (library.choices.settings().theme, library.choices.settings().four_colours) == ("dark", True)
+def test_what_version_1_stored_opens_whole(new_data):
+    data = new_data(storage := MemoryStorage(STORED))
+    assert_holds_version_1(data)
+    assert next(data.games.saves()).number == 7 and not data.trouble
+    assert (data.settings.load().theme, data.settings.load().four_colours) == ("dark", True)
     assert not any(key.startswith(("spider.record.", "spider.past.")) for key in storage.items)
 
 
-def test_the_move_from_version_1_can_be_cut_short_at_any_write(new_library):
+def test_the_move_from_version_1_can_be_cut_short_at_any_write(new_data):
     old = STORED | old_records(12)
-    whole = new_library(MemoryStorage(old))
+    whole = new_data(MemoryStorage(old))
     for writes in count():
         storage = MemoryStorage(old)
         storage.writes_left = writes
-        cut_short = new_library(storage)
+        cut_short = new_data(storage)
         assert_holds_version_1(cut_short)
         assert figures(cut_short) == figures(whole)
-        assert contents(new_library(MemoryStorage(storage.items))) == contents(whole)
+        assert contents(new_data(MemoryStorage(storage.items))) == contents(whole)
         if storage.writes_left:
             break
     assert writes > 30
 
 
-def test_version_1_moves_out_of_a_storage_with_nothing_to_spare_but_a_replay(new_library):
+def test_version_1_moves_out_of_a_storage_with_nothing_to_spare_but_a_replay(new_data):
     storage = MemoryStorage(
         {key: text for key, text in STORED.items() if "preview" not in key} | old_records(300)
     )
     storage.quota = storage.used
-    library = new_library(storage)
-    assert sum(figure.played for figure in figures(library)) == 303 and not library.trouble
-    assert [save.number for save in library.shelf.under_way()] == [7]
+    data = new_data(storage)
+    assert sum(figure.played for figure in figures(data)) == 303 and not data.trouble
+    assert [save.number for save in data.games.under_way()] == [7]
     assert not any(key.startswith("spider.record.") for key in storage.items)
 
 
-def test_version_1_moves_out_of_a_storage_that_it_had_filled(new_library):
+def test_version_1_moves_out_of_a_storage_that_it_had_filled(new_data):
     storage = MemoryStorage(STORED | old_records(1500))
     storage.quota = storage.used
-    library = new_library(storage)
-    assert_holds_version_1(library)
-    assert figures(library)[1].played == 1500 and storage.used < storage.quota / 2 and not library.trouble
+    data = new_data(storage)
+    assert_holds_version_1(data)
+    assert figures(data)[1].played == 1500 and storage.used < storage.quota / 2 and not data.trouble
 
 
-def test_what_version_1_exported_imports_whole(library):
-    news = backup.merge(library, backup.read_backup((FIXTURES / "export-v1.json").read_bytes()))
+def test_what_version_1_exported_imports_whole(data):
+    news = backup.merge(data, backup.read_backup((FIXTURES / "export-v1.json").read_bytes()))
     assert news == (2, 1, 2, False)
-    assert_holds_version_1(library)
+    assert_holds_version_1(data)
 
 
 @pytest.mark.parametrize("source", ["storage", "export"])
-def test_what_version_2_kept_opens_whole(new_library, source):
+def test_what_version_2_kept_opens_whole(new_data, source):
     data = (FIXTURES / f"{source}-v2.json").read_bytes()
-    library = new_library(MemoryStorage(json.loads(data) if source == "storage" else {}))
+    data = new_data(MemoryStorage(json.loads(data) if source == "storage" else {}))
     if source == "export":
-        backup.merge(library, backup.read_backup(data))
-    games = {save.number: save.restore() for save in library.shelf.saves()}
+        backup.merge(data, backup.read_backup(data))
+    games = {save.number: save.restore() for save in data.games.saves()}
     assert sorted(end.depth for end in games[7].tree.ends()) == [3, 4] and games[7].node.depth == 3
     assert (games[1].attempt.win.moves, games[1].attempt.challenge) == (86, (90, 300))
     assert games[9].attempt.borrowed and games[9].attempt.helped
-    assert [figure[:2] for figure in figures(library)] == [(2, 1), (1, 0), (2, 0)]
-    assert library.tally(2).strict.played == 1 and any(game.attempt.daily for game in games.values())
-    assert library.choices.settings().theme == "dark" and not library.trouble
+    assert [figure[:2] for figure in figures(data)] == [(2, 1), (1, 0), (2, 0)]
+    assert data.stats(2).strict.played == 1 and any(game.attempt.daily for game in games.values())
+    assert data.settings.load().theme == "dark" and not data.trouble

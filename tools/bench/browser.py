@@ -13,8 +13,8 @@ from tools.launcher.server import SiteServer
 from tools.site.build import ROOT
 from tools.testing.chromium import launch_options
 from tools.testing.player import DESKTOP, Player, serving
-from web.model import wire
-from web.model.protocol import Advise, Ask, Cancel, FromWorker, Priority, Solve
+from web.formats import typed_json
+from web.worker.protocol import Ask, Cancel, FindHints, FromWorker, Priority, Solve
 
 WASM_MEGABYTES = "() => pyodide._module.HEAP8.length / 1e6"
 NOTE_READY = """new MutationObserver(() => { window.readyAt ??= performance.now() })
@@ -62,11 +62,11 @@ def wait_for_chores(player: Player) -> None:
     player.page.wait_for_timeout(5000)
 
 
-def ask_worker(player: Player, job: Advise | Solve, cancel_after: int = 0) -> tuple[Any, float]:
+def ask_worker(player: Player, job: FindHints | Solve, cancel_after: int = 0) -> tuple[Any, float]:
     """The worker's last report, and the milliseconds that it took."""
     messages = Ask(-1, Priority.WAITED_FOR, job), Cancel(-1)
-    report, milliseconds = player.page.evaluate(_ASK, [*map(wire.dumps, messages), cancel_after])
-    return wire.loads(FromWorker, report), milliseconds
+    report, milliseconds = player.page.evaluate(_ASK, [*map(typed_json.dumps, messages), cancel_after])
+    return typed_json.loads(FromWorker, report), milliseconds
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -6,14 +6,14 @@ from datetime import date, timedelta
 from statistics import median
 
 from spider import Move
+from spider.game.daily import daily_number
 from spider.game.game import Game
 from spider.game.records import Outcome, Record
 from tools.bench.browser import NOTE_READY, new_profile, show, time_to_ready, wait_for_chores
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game, long_run
-from web.model.daily import daily_number
-from web.storage.library import REPLAYS_KEPT, Library
+from web.storage.player_data import MAX_REPLAYS, PlayerData
 from web.storage.saves import Save
 
 RECORDS = 50_000
@@ -36,7 +36,7 @@ _FREE_ROOM = """() => { let free = 0;
 }"""
 _TIME_RESTORING = """
 from time import perf_counter
-from web.page.storage import LocalStorage
+from web.browser.storage import LocalStorage
 from web.storage.saves import Save
 
 [key] = [name for name in LocalStorage().names() if name.startswith("spider.game.game.")]
@@ -51,20 +51,20 @@ for _ in range(5):
 
 def _years_of_play() -> dict[str, str]:
     chance, storage, now = random.Random(1), MemoryStorage(), 1_700_000_000_000
-    library = Library(storage, lambda: now, print, print)
+    data = PlayerData(storage, lambda: now, print, print)
     entries = []
-    for count in range(RECORDS - REPLAYS_KEPT):
+    for count in range(RECORDS - MAX_REPLAYS):
         day = date(2026, 1, 1) - timedelta(days=count) if count < DAILIES else None
         number = daily_number(day, SUITS) if day else chance.randint(1, 999_999)
         outcome, figures = chance.choice(list(Outcome)[1:]), (chance.randint(600, 3000), 210, 140)
         key, when = chance.randbytes(8).hex(), now - 60_000 * (count + 1)
         entries.append(Record(key, SUITS, number, outcome, when, *figures, str(day or ""), runs=8))
-    library.store.put_all(library.ledgers[SUITS].writes_for(entries))
-    for number in range(REPLAYS_KEPT):
+    data.store.write_all(data.records[SUITS].writes_for(entries))
+    for number in range(MAX_REPLAYS):
         game = banked_game(SUITS, 101 + number, moves=-1)
         game.play(game.proof[-1], now + number)
-        library.shelf.put(Save.of(game, 0))
-    library.tidy()
+        data.games.write(Save.of(game, 0))
+    data.clean_up()
     return storage.items
 
 
@@ -119,7 +119,7 @@ def run() -> None:
         rounds = [(_round(player, {}), _round(player, years)) for _ in range(ROUNDS)]
         used, free = sum(map(len, [*years, *years.values()])), player.page.evaluate(_FREE_ROOM)
         show(
-            f"{RECORDS:,} records and {REPLAYS_KEPT} replays",
+            f"{RECORDS:,} records and {MAX_REPLAYS} replays",
             f"{used / 1e6:.2f} M characters; {free / 1e6:.2f} M free",
         )
         for name in rounds[0][0]:

@@ -9,7 +9,7 @@ from tools.bench.browser import ask_worker, new_profile, show, spread_of, wait_f
 from tools.testing.casual import casual_game
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game
-from web.model.protocol import Advise
+from web.worker.protocol import FindHints
 
 OWN_GAME, CASUAL_GAMES = 1, range(1, 4)
 STRIDE = 5  # moves between the hints that are asked for out of the blue
@@ -49,7 +49,7 @@ def _out_of_the_blue(player: Player, suits: int, number: int, line: Sequence[Mov
     _open(player, suits, number, line[:-1])
     for _ in range(len(line[:-1]) // STRIDE):
         player.press(*"z" * STRIDE)
-        ask_worker(player, Advise(deal(suits, number + 1)))
+        ask_worker(player, FindHints(deal(suits, number + 1)))
         yield _time_hint(player)
 
 

@@ -7,8 +7,8 @@ from tools.bench.classic import classic_deal
 from tools.testing.casual import asked_position
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game
-from web.model import efforts
-from web.model.protocol import Solve
+from web.worker import efforts
+from web.worker.protocol import Solve
 
 UNBANKED = range(1001, 1101)
 UNSOLVED_DEAL = 14934  # No solver has won it, so a search of it runs for as long as it is let.

@@ -1,1 +1,1 @@
-"""Builds the static site. `python -m tools.site` writes dist/."""
+"""This package builds the static site. `python -m tools.site` writes it to dist/."""

@@ -1,3 +1,5 @@
+"""This module runs the build from the command line."""
+
 import sys
 
 from tools.site.build import ROOT, build

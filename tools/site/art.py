@@ -1,4 +1,4 @@
-"""Draws the suits, pips, card backs and emblem as SVG, and writes the CSS that puts them on cards."""
+"""This module draws the suits, pips, card backs and emblem as SVG, and writes the CSS that uses them."""
 
 from math import cos, radians, sin
 from urllib.parse import quote
@@ -84,7 +84,7 @@ def _suit_rules(scope: str, suit: str, ink: str) -> list[str]:
 
 
 def spider(colour: str = "currentColor") -> str:
-    """The emblem: a spade with eight legs, hanging from its thread."""
+    """Draw the emblem, a spade with eight legs that hangs from its thread."""
     legs = "M4 11Q25 9 29-5T27-37M5 13Q32 16 39 5T47-17M5 16Q28 19 35 26T42 42M4 18Q17 24 19 33T14 48"
     return (
         f'<g fill="none" stroke="{colour}" stroke-width="3.4" stroke-linecap="round"><path d="{legs}"/>'
@@ -95,7 +95,7 @@ def spider(colour: str = "currentColor") -> str:
 
 
 def icon(*, full_bleed: bool) -> str:
-    """A full-bleed icon is cropped by the system, so its emblem stays in the safe middle."""
+    """Draw the app's icon. The system crops a full-bleed one, so its emblem stays near the middle."""
     felt = (
         '<radialGradient id="f" cy=".3" r=".9"><stop stop-color="#23905f"/>'
         '<stop offset="1" stop-color="#0a3d29"/></radialGradient>'
@@ -107,7 +107,7 @@ def icon(*, full_bleed: bool) -> str:
 
 
 def grain() -> str:
-    """The felt's texture. It is shipped as a bitmap, since a live filter is slow to paint."""
+    """Draw the felt's texture, which is shipped as a bitmap because a live filter is slow to paint."""
     noise = (
         '<filter id="n" x="0" y="0" width="1" height="1">'
         '<feTurbulence type="fractalNoise" baseFrequency=".8" stitchTiles="stitch"/>'
@@ -138,7 +138,7 @@ def _back_patterns() -> dict[str, str]:
 
 
 def _back(pattern: str) -> str:
-    """Drawn over the back's colour."""
+    """Draw the pattern that goes over the colour of a card's back."""
     return _svg(
         "-50 -70 100 140",
         '<clipPath id="c"><path clip-rule="evenodd"'
@@ -151,7 +151,7 @@ def _back(pattern: str) -> str:
 
 
 def local_ranks(language: str, printed: list[str]) -> str:
-    """For a language whose cards have letters of their own."""
+    """Write the CSS for a language whose cards have letters of their own."""
     return "".join(
         f'.card[data-face^="{rank}"]:lang({language})::before{{content:"{letter}"/""}}'
         for rank, letter in zip(RANKS, printed, strict=True)
@@ -160,7 +160,7 @@ def local_ranks(language: str, printed: list[str]) -> str:
 
 
 def card_styles() -> str:
-    """Each picture has a rule of its own: held in a variable, it would be parsed again at every restyle."""
+    """Write a CSS rule for each picture. In a variable, a picture would be parsed again at every restyle."""
     rules = [
         f'.card[data-face^="{rank}"]::before{{content:"{rank.replace("T", "10")}"/""}}' for rank in RANKS
     ]

@@ -1,7 +1,7 @@
-"""Assembles the site. The same sources always give the same bytes.
+"""This module assembles the site. The same sources always give the same bytes.
 
-Nearly every file lies in a sealed folder, one named after a hash of its contents. So no page can
-mix two versions, and an update fetches only the folders that changed.
+Nearly every file lies in a folder that is named after a hash of its contents. So no page can mix two
+versions, and an update fetches only the folders that have changed.
 """
 
 import base64
@@ -20,10 +20,11 @@ from tools.site import art
 from tools.site.catalogues import compiled, po_files, shell_words
 from tools.site.licences import licences
 from tools.site.openings import openings
+from tools.site.packs import PAGE_ENTRY, WORKER_ENTRY
 from tools.site.shell import marked
-from web.model.keys import COLUMN_KEYS, SHORTCUTS
-from web.words.catalogue import ENGLISH, Catalogue
-from web.words.names import PRINTED_RANKS
+from web.i18n.catalogue import ENGLISH, Catalogue
+from web.i18n.names import PRINTED_RANKS
+from web.ui.keys import COLUMN_KEYS, SHORTCUTS
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -31,15 +32,15 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript imports its plugins even when they are switched off.
 _PYSCRIPT_FILE = re.compile(r"(core|(core|toml|deprecations-manager|donkey|error|py-[a-z]+)-[\w-]+)\.js")
 _STYLE_SHEETS = (
-    *("themes", "base", "languages", "table", "cards"),
-    *("dialogs", "screens", "editor", "small", "review"),
+    *(f"styles/{name}" for name in ("themes", "base", "languages", "table", "cards", "dialogs", "screens")),
+    *("features/editor/style", "styles/small", "features/review/style"),
 )
 _FONT = "node_modules/@fontsource-variable/inter/files/inter-{script}-wght-normal.woff2"
 _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
 def build(out: Path, root: Path = ROOT) -> None:
-    """Writes the site to `out`. A build that fails leaves the old one there."""
+    """Write the site to `out`. A build that fails leaves the old site there."""
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch) / "site"
         app, stdlib, runtime = (site / name for name in ("app", "stdlib", "runtime"))
@@ -50,7 +51,7 @@ def build(out: Path, root: Path = ROOT) -> None:
         (app / "stdlib.pack").rename(stdlib / "stdlib.pack")
         languages = _write_languages(root, app, site)
         _draw(root, app, site, languages)
-        app = _write_app(root, app, _seal(runtime), _seal(stdlib), languages)
+        app = _write_app(root, app, _rename_by_hash(runtime), _rename_by_hash(stdlib), languages)
         _write(site / "index.html", _index(root, app.name))
         _write(site / "licenses.txt", licences(root))
         _write(site / "sw.js", _service_worker(root, site))
@@ -82,7 +83,7 @@ def _fingerprint(folder: Path) -> str:
     return hashlib.sha256(json.dumps(_integrities(folder)).encode()).hexdigest()[:12]
 
 
-def _seal(folder: Path) -> Path:
+def _rename_by_hash(folder: Path) -> Path:
     return folder.rename(folder.with_name(f"{folder.name}-{_fingerprint(folder)}"))
 
 
@@ -120,7 +121,7 @@ def _draw(root: Path, app: Path, site: Path, languages: dict[str, Catalogue]) ->
     grain = {"path": f"{app.name}/grain.png", "size": 96, "svg": art.grain()}
     _node(root, "pictures.mjs", app, site, json.dumps([*icons, grain]))
     _write(app / "icon.svg", art.icon(full_bleed=False))
-    sheets = [_read(root / f"web/styles/{name}.css") for name in _STYLE_SHEETS]
+    sheets = [_read(root / f"web/{name}.css") for name in _STYLE_SHEETS]
     ranks = [art.local_ranks(tag, words.find(PRINTED_RANKS).split()) for tag, words in languages.items()]
     _write(app / "styles.css", "\n".join([*sheets, art.card_styles(), *ranks]))
     shutil.copyfile(root / _FONT.format(script="latin"), app / "inter.woff2")
@@ -128,7 +129,9 @@ def _draw(root: Path, app: Path, site: Path, languages: dict[str, Catalogue]) ->
 
 
 def _write_app(root: Path, app: Path, runtime: Path, stdlib: Path, languages: dict[str, Catalogue]) -> Path:
-    for path in (root / "web/main.py", root / "web/worker.py", *(root / "solver/data").iterdir()):
+    shutil.copyfile(root / PAGE_ENTRY, app / "main.py")
+    shutil.copyfile(root / WORKER_ENTRY, app / "worker.py")
+    for path in (root / "solver/data").iterdir():
         shutil.copyfile(path, app / path.name)
     large = (runtime / "pyodide/pyodide.asm.wasm", stdlib / "stdlib.pack", app / "page.pack")
     own_names = {tag: shell_words(words)["LANGUAGE"] for tag, words in languages.items()}
@@ -146,9 +149,9 @@ def _write_app(root: Path, app: Path, runtime: Path, stdlib: Path, languages: di
     scripts["boot.js"] = "\n".join(["{", *parts, "start().catch(() => fail());", "}"])
     for name, text in scripts.items():
         _write(app / name, re.sub("__([A-Z]+)__", lambda found: values[found[1]], text))
-    # The configuration names the folder that it lies in, so it is sealed as a template.
+    # The configuration names the folder that it lies in, so it is hashed as a template.
     shutil.copyfile(root / "pyscript.toml", app / "pyscript.toml")
-    app = _seal(app)
+    app = _rename_by_hash(app)
     _write(app / "pyscript.toml", _read(app / "pyscript.toml").format(app=app.name))
     return app
 
@@ -176,9 +179,14 @@ def _manifest(tag: str, words: dict[str, str]) -> str:
         for name, size in _ICONS.items()
     ]
     names = {"name": words["TITLE"], "short_name": words["SHORT_TITLE"], "description": words["DESCRIPTION"]}
-    look = {"display": "standalone", "background_color": art.FELT, "theme_color": "#0c4630", "icons": icons}
+    css_classes = {
+        "display": "standalone",
+        "background_color": art.FELT,
+        "theme_color": "#0c4630",
+        "icons": icons,
+    }
     place = {"lang": tag, "start_url": "./", "scope": "./", "categories": ["games"]}
-    return json.dumps(names | place | look, indent=2)
+    return json.dumps(names | place | css_classes, indent=2)
 
 
 def _service_worker(root: Path, site: Path) -> str:

@@ -1,15 +1,13 @@
-"""Runs inside Pyodide. Compiles the packs: the page, the worker, the standard library that they use, and
-the parts of the page that are downloaded later.
+"""This script runs inside Pyodide, and compiles the page, worker, lazy and standard library packs.
 
-Bytecode halves start-up, and the unused modules would be 2 MB more to download. A pack is a zip with no
-compression, gzipped whole: that is smaller than a compressed zip, and the browser unpacks it natively.
+Bytecode halves start-up, and the unused standard modules would be 2 MB more to download. A pack is a zip with
+no compression, gzipped whole: that is smaller than a compressed zip, and the browser unpacks it natively.
 """
 
 import sys
 
 BOOT_MODULES = set(sys.modules)
 
-import ast  # noqa: E402 - these come after the note of what Pyodide itself needs
 import gzip  # noqa: E402
 import importlib.util  # noqa: E402
 import io  # noqa: E402
@@ -17,22 +15,20 @@ import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
+sys.dont_write_bytecode = True
+sys.path.append("/project")
+from tools.site import packs  # noqa: E402
+
 PROJECT, PYSCRIPT, OUT = Path("/project"), Path("/pyscript"), Path("/out")
-ENTRY_POINTS = {"page": "web/main.py", "worker": "web/worker.py"}
-# Each of these packs has the modules named, and whatever only they import. The page awaits `host.load` first.
-LATER = {
-    "later": ("web.features.late_assembly.", "web.features.review.", "web.page.review_pane."),
-    "editor": ("web.features.own.", "web.page.editor_pane.", "spider.formats.programs."),
-}
 # Imported only when first needed, by name or from C, so no import statement shows them.
-LAZY_MODULES = [
+HIDDEN_IMPORTS = [
     *("encodings." + name for name in ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *("_colorize", "_pylong", "annotationlib", "ast", "copy", "linecache", "traceback", "warnings"),
     *("pyodide.code", "pyodide.ffi.wrappers"),
 ]
-# Imported, but of no use to this page, which has no sockets, processes or archives. Each is left hollow.
-HOLLOW = (
+# Imported, but of no use to this page, which has no sockets, processes or archives. Each becomes a stub.
+STUBBED = (
     *("asyncio/" + name for name in ("base_subprocess", "graph", "selector_events", "sslproto")),
     *(
         "asyncio/" + name
@@ -43,7 +39,7 @@ HOLLOW = (
     *("html/entities", "locale"),
     *("pyscript/" + name for name in ("display", "events", "fetch", "storage", "websocket")),
 )
-HOLLOW_SOURCE = b"""
+STUB_SOURCE = b"""
 __all__ = ()
 class _Absent(Exception):
     def __init__(self, *arguments, **options):
@@ -54,7 +50,7 @@ def __getattr__(name):
     return _Absent
 """
 # Pyodide's event loop needs a policy to inherit from, and its package loader registers wheels as it starts.
-KEPT = {
+STUB_EXTRAS = {
     "asyncio/unix_events.py": b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
     "shutil.py": b"register_archive_format = register_unpack_format = lambda *arguments, **options: None",
 }
@@ -75,74 +71,54 @@ def write_pack(pack: str, sources: dict[str, bytes]) -> None:
     (OUT / f"{pack}.pack").write_bytes(gzip.compress(zipped.getvalue(), mtime=0))
 
 
-def imports_of(source: bytes) -> set[str]:
-    """Each module that it may import, with the packages above it."""
-    names = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            names |= {f"{node.module}.{alias.name}" for alias in node.names}
-    return {name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1)}
+def is_stubbed(name: str) -> bool:
+    return name.removesuffix(".py") in STUBBED or name.partition("/")[0] + "/" in STUBBED
 
 
-def reached_from(entry_point: str, short_of: tuple[str, ...] = ()) -> tuple[dict[str, bytes], set[str]]:
-    """The sources that it needs, of the project and of PyScript, and every name that they import."""
-    sources: dict[str, bytes] = {}
-    names = {"pyscript"} | imports_of((PROJECT / entry_point).read_bytes())
-    waiting = list(names)
+def with_pyscript(sources: packs.Sources) -> packs.Sources:
+    """Return the sources together with the modules of PyScript that they need."""
+    sources, waiting = dict(sources), ["pyscript"]
     while waiting:
-        if f"{(module := waiting.pop())}.".startswith(short_of):
-            continue
-        stem = module.replace(".", "/")
-        root = PYSCRIPT if stem.startswith("pyscript") else PROJECT
-        for name in (f"{stem}.py", f"{stem}/__init__.py"):
-            if (root / name).is_file():
-                sources[name] = HOLLOW_SOURCE if is_hollow(name) else (root / name).read_bytes()
-                waiting += (fresh := imports_of(sources[name]) - names)
-                names |= fresh
-    return sources, names
+        for name in packs.file_names(waiting.pop()):
+            if name not in sources and (PYSCRIPT / name).is_file():
+                sources[name] = STUB_SOURCE if is_stubbed(name) else (PYSCRIPT / name).read_bytes()
+                waiting += packs.possible_modules(sources[name])
+    return sources
 
 
-def library_sources(wanted: set[str]) -> dict[str, bytes]:
+def library_sources(*importers: packs.Sources) -> packs.Sources:
+    """Return the files of the standard library and of Pyodide that these sources need."""
     # Forget what only this script imported, so that what is left is what the page will load.
     for name in set(sys.modules) - BOOT_MODULES:
         del sys.modules[name]
-    for name in sorted(wanted):
-        if name.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
-            try:
-                importlib.import_module(name)
-            except ModuleNotFoundError:
-                continue  # a name within a module
+    wanted = {name: list[str]() for name in HIDDEN_IMPORTS}
+    for source in (source for sources in importers for source in sources.values()):
+        for module, names in packs.imported_modules(source).items():
+            wanted.setdefault(module, []).extend(names)
+    for module, names in sorted(wanted.items()):
+        if module.partition(".")[0] in (*sys.stdlib_module_names, "pyodide"):
+            __import__(module, fromlist=names)  # This fails the build if Pyodide lacks the module.
     archive_path = next(entry for entry in sys.path if entry.endswith(".zip"))
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     used = {spec.origin.removeprefix(archive_path + "/") for spec in specs if spec and spec.origin}
     with zipfile.ZipFile(archive_path) as archive:
-        names = (name for name in archive.namelist() if name in used and name.endswith(".py"))
         return {
-            name: HOLLOW_SOURCE + KEPT.get(name, b"") if is_hollow(name) else archive.read(name)
-            for name in names
+            name: STUB_SOURCE + STUB_EXTRAS.get(name, b"") if is_stubbed(name) else archive.read(name)
+            for name in archive.namelist()
+            if name in used and name.endswith(".py")
         }
 
 
-def is_hollow(name: str) -> bool:
-    return name.removesuffix(".py") in HOLLOW or name.partition("/")[0] + "/" in HOLLOW
-
-
 def main() -> None:
-    imported, packs = set(LAZY_MODULES), {}
-    for pack, entry_point in ENTRY_POINTS.items():
-        packs[pack], names = reached_from(entry_point, short_of=sum(LATER.values(), ()))
-        imported |= names
-    packs["stdlib"] = library_sources(imported) | FIRST_TO_RUN
-    first_load = packs["page"] | packs["stdlib"]
-    for pack in LATER:
-        others = (name for other, names in LATER.items() if other != pack for name in names)
-        sources, names = reached_from(ENTRY_POINTS["page"], short_of=tuple(others))
-        sources |= library_sources(imported | names)
-        packs[pack] = {name: source for name, source in sources.items() if name not in first_load}
-    for pack, sources in packs.items():
-        write_pack(pack, sources)
+    project = packs.project_packs(PROJECT)
+    page, worker = with_pyscript(project["page"]), with_pyscript(project["worker"])
+    stdlib = library_sources(page, worker)
+    lazy_stdlib = library_sources(page, worker, project["lazy"]).items() - stdlib.items()
+    del page[packs.PAGE_ENTRY], worker[packs.WORKER_ENTRY]  # PyScript fetches these two as source.
+    write_pack("page", page)
+    write_pack("worker", worker)
+    write_pack("stdlib", stdlib | FIRST_TO_RUN)
+    write_pack("lazy", project["lazy"] | dict(lazy_stdlib))
 
 
 if __name__ == "__main__":

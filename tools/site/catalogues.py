@@ -1,4 +1,4 @@
-"""Compiles each language's .po file into the one file that the page downloads for it."""
+"""This module compiles each language's .po file into the one file that the page downloads for it."""
 
 import json
 import re
@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from web.words import shell
-from web.words.catalogue import ENGLISH, NP_, Catalogue, digest
+from web.i18n import shell
+from web.i18n.catalogue import ENGLISH, NP_, Catalogue, digest
 
-FOLDER = "web/words/languages"
+FOLDER = "web/i18n/languages"
 SHELL = {name: key for name, key in vars(shell).items() if re.fullmatch("[A-Z_]+[A-Z]", name)}
 
 
 def po_files(root: Path) -> list[Path]:
-    """Each is named by its language's tag."""
+    """Return the .po files, each of which is named after its language's tag."""
     return sorted((root / FOLDER).glob("*.po"))
 
 
 def compiled(files: Sequence[Path]) -> dict[str, str]:
-    """By tag, with English first: what `Catalogue` reads, and the shell's words for language.js."""
+    """Return each language's JSON by its tag, English first, for `Catalogue` and language.js to read."""
     reader: list[str | Path] = ["node", Path(__file__).with_suffix(".mjs"), *files]
     parsed = json.loads(subprocess.run(reader, check=True, stdout=subprocess.PIPE).stdout) if files else []
     translated = {file.stem: _translations(po) for file, po in zip(files, parsed, strict=True)}
@@ -28,7 +28,7 @@ def compiled(files: Sequence[Path]) -> dict[str, str]:
 
 
 def _translations(po: dict[str, Any]) -> dict[str, Any]:
-    """A message that is unfinished, or marked for review, is left out, and so shows in English."""
+    """Return the finished translations. A message that is unfinished or fuzzy shows in English."""
     messages = {
         digest(NP_(context, english) if context else english): entry["msgstr"]
         for context, entries in po["translations"].items()

@@ -1,4 +1,4 @@
-"""Gathers the licences of everything that the site ships but did not make."""
+"""This module gathers the licences of everything that the site ships but did not make."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The first deals that the page can paint before Python has loaded."""
+"""This module chooses the first deals that the page can paint before Python has loaded."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ OPENINGS_EACH = 5
 
 
 def openings(data: Path) -> dict[int, list[tuple[int, list[str], str]]]:
-    """By suit count, easy games: the number, the face-up cards, and a proof that has been replayed."""
+    """Return a few easy games for each suit count: the number, the face-up cards and a replayed proof."""
     found = {}
     for suits in SUIT_COUNTS:
         bank = (data / f"bank-{suits}.bin").read_bytes()

@@ -1,4 +1,4 @@
-"""Marks where index.html has words, so that language.js can put another language in their place."""
+"""This module marks the words in index.html, so that language.js can translate them."""
 
 import re
 
@@ -9,7 +9,7 @@ _IN_ATTRIBUTE = re.compile(rf'([\w-]+)="{_WORD}"')
 
 
 def marked(template: str) -> str:
-    """Python replaces the span in any element that it takes over, so a later change leaves that alone."""
+    """Wrap each word in a span. Python replaces the span in any element that it takes over."""
     return _IN_TEXT.sub(r'<span data-word="\1">\g<0></span>', re.sub("<[^>]+(?=>)", _marked_tag, template))
 
 

@@ -12,9 +12,9 @@ from playwright.sync_api import Locator, Page
 from spider import DEAL, Move, Position
 from spider.game.game import Game
 from tools.launcher.server import SiteServer
-from web.model.gestures import DOUBLE_TAP_MS
-from web.storage.choices import SETTINGS
 from web.storage.saves import Save
+from web.storage.settings_store import SETTINGS
+from web.table.gestures import DOUBLE_TAP_MS
 
 SUB_PATH = "/games/spider/"
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}

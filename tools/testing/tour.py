@@ -11,8 +11,8 @@ from tools.site.build import ROOT
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game, tall_column
-from web.storage.library import Library
-from web.storage.reviews import KeptReview, keep_review
+from web.storage.player_data import PlayerData
+from web.storage.reviews import StoredReview, save_review
 
 NARROW, WIDE = (320, 568), (1440, 900)
 
@@ -49,15 +49,15 @@ def begin(player: Player, language: str) -> Game:
     """Opens a game that is one move from its win, for a player with a past."""
     game = banked_game(1, 1, moves=-1)
     kept = MemoryStorage(stored(tall_column(), game, show_counter=True, show_score=True))
-    library = Library(kept, int, print, print)
+    data = PlayerData(kept, int, print, print)
     outcomes = [Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED] * 8
     past = [
         Record(f"r{order}", 1, order, outcome, 1_800_000_000_000 + order, 600, 140, 110)
         for order, outcome in enumerate(outcomes, 2)
     ]
-    library.store.put_all(library.ledgers[1].writes_for(past))
+    data.store.write_all(data.records[1].writes_for(past))
     for length in (len(game.proof), len(game.proof) - 1):
-        keep_review(library.shelf, game.attempt.key, KeptReview(_made_up_review(game, length)))
+        save_review(data.games, game.attempt.key, StoredReview(_made_up_review(game, length)))
     player.seed(kept.items)
     player.open(f"?lang={language}")
     return game

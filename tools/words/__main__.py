@@ -9,7 +9,7 @@ from tools.site.build import ROOT
 from tools.words import files
 from tools.words.checking import faults_of
 from tools.words.extraction import TEMPLATE, extracted, written
-from web.words.catalogue import ENGLISH
+from web.i18n.catalogue import ENGLISH
 
 
 def update() -> None:

@@ -11,9 +11,9 @@ from babel.messages.plurals import get_plural
 from spider.cards import RANKS
 from tools.words import files
 from tools.words.extraction import NOTES, limit_of, messages_of, placeholders, variants
-from web.words.catalogue import ENGLISH, NP_
-from web.words.names import PRINTED_RANKS
-from web.words.nouns import forms_of
+from web.i18n.catalogue import ENGLISH, NP_
+from web.i18n.names import PRINTED_RANKS
+from web.i18n.nouns import forms_of
 
 _NAMES = ("rank", "card")  # the contexts of the messages that list forms
 _DECLINING = ("card", "under", "higher", "rank")  # the placeholders that can ask for one

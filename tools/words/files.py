@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po
 from tools.site.build import ROOT
 from tools.site.catalogues import FOLDER, po_files
 from tools.words.extraction import written
-from web.words.catalogue import ENGLISH
+from web.i18n.catalogue import ENGLISH
 
 _CREDIT = "# Spider Solitaire in {language}. docs/contributing.md says how to translate and how to correct."
 
@@ -25,7 +25,7 @@ def po_file(tag: str) -> Path:
 
 
 def glossary_file(tag: str) -> Path:
-    return ROOT / f"web/words/glossaries/{tag}.csv"
+    return ROOT / f"web/i18n/glossaries/{tag}.csv"
 
 
 def read(path: Path) -> Catalog:

@@ -12,7 +12,7 @@ from tools.testing import tour
 from tools.testing.chromium import launch_options
 from tools.testing.player import Player, serving
 from tools.words.files import tags
-from web.words.catalogue import ENGLISH
+from web.i18n.catalogue import ENGLISH
 
 TILES_ACROSS = {tour.NARROW: 5, tour.WIDE: 1}
 _MARGIN = 30  # at the foot of a dialog, which needs no tile of its own

@@ -1,1 +1,1 @@
-"""What the game does, one feature a module. None imports the browser; assembly.py puts them in order."""
+"""Each folder here is one feature, with its controllers, views and words. web/wiring.py creates them all."""

@@ -1,4 +1,4 @@
-// Notes the taps and keys that come before Python, for web/page/early_input.py to carry out.
+// Notes the taps and keys that come before Python, for web/features/startup/browser.py to carry out.
 const KEYS = __KEYS__;
 
 function note(input, ...marked) {

@@ -1,5 +1,5 @@
 // Chooses the language before the first paint, fetches its catalogue, and puts the shell into its words.
-// web/page/locale.py reads `languages` afterwards. The build fills in the names between underscores.
+// web/browser/locale.py reads `languages` afterwards. The build fills in the names between underscores.
 {
   const NAMES = __LANGUAGES__; // each language's own name, by its tag
   const PATIENCE_MS = 15_000;

@@ -37,7 +37,7 @@ function paintOpening(suits) {
   for (const choice of byId("offers").querySelectorAll("[data-suits]")) choice.hidden = choice.dataset.suits == suits;
 }
 
-// web/page/preview.py writes the last board. It is only a picture, so any fault in it is ignored.
+// web/browser/board/preview.py writes the last board. It is only a picture, so any fault in it is ignored.
 function paintTable() {
   paint({ columns: Array(10).fill([]), rows: 5, finished: [], figures: {} });
   let stored = {};

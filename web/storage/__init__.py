@@ -1,1 +1,1 @@
-"""All that a player keeps, and the formats that it is kept in. Start reading at library.py."""
+"""This package stores a player's games, records and settings. Start with player_data.py."""

@@ -1,4 +1,4 @@
-"""Export to a file, and import one without losing anything that is here."""
+"""This module exports a player's data to a file, and imports one without losing anything on the device."""
 
 import json
 from collections.abc import Callable
@@ -6,15 +6,15 @@ from typing import NamedTuple, TypeVar
 
 from spider import Unreadable
 from spider.game.records import Outcome, Record
-from web.model.flaws import DataProblem
+from web.formats.errors import DataProblem
 from web.storage import version_1
-from web.storage.cabinet import DAMAGED
-from web.storage.choices import SETTINGS
+from web.storage.document_cache import DAMAGED
 from web.storage.documents import Document, Fields, Format, parse_json
-from web.storage.library import Library
+from web.storage.game_store import GAME
+from web.storage.player_data import PlayerData
 from web.storage.rows import read_row, write_row
 from web.storage.saves import SAVE, Save
-from web.storage.shelf import GAME
+from web.storage.settings_store import SETTINGS
 
 MAX_IMPORT_BYTES = 20_000_000
 ROOM_TO_PLAY = 50_000  # characters that an import must leave free
@@ -25,13 +25,15 @@ T = TypeVar("T")
 
 
 class Backup(NamedTuple):
+    """A backup is the checked content of an export file."""
+
     records: list[Record]
     games: list[Save]
     settings: Fields
 
 
 class Imported(NamedTuple):
-    """How much was new."""
+    """These counts say how much of an import was new."""
 
     records: int
     games: int  # under way
@@ -40,7 +42,7 @@ class Imported(NamedTuple):
 
 
 def _from_version_1(old: Document) -> Fields:
-    """Its records were objects, its past games a list apart, and it had no settings."""
+    """Upgrade version 1, which had records as objects, a separate list of past games, and no settings."""
     records = _each(
         old,
         "records",
@@ -51,25 +53,25 @@ def _from_version_1(old: Document) -> Fields:
         old, "past", DataProblem.BAD_GAME, lambda item: version_1.as_ended(Save.read(SAVE.upgraded(item)))
     )
     games = [*old.items("games"), *(save.fields() for save in past)]
-    return {"records": list(map(write_row, records)), "games": games, "settings": SETTINGS.stamped({})}
+    return {"records": list(map(write_row, records)), "games": games, "settings": SETTINGS.with_version({})}
 
 
 EXPORT = Format((_from_version_1,))
 
 
-def export(library: Library) -> str:
+def export(data: PlayerData) -> str:
     rows = {
-        entry.attempt: write_row(entry)
-        for suits, ledger in library.ledgers.items()
-        for entry in (*ledger.entries(), *ledger.news(library.unfiled(suits)))
+        record.attempt: write_row(record)
+        for suits, record_store in data.records.items()
+        for record in (*record_store.records(), *record_store.unknown(data.unrecorded(suits)))
     }
     return EXPORT.dumps(
         {
             "format": _NAME,
-            "settings": SETTINGS.stamped(library.choices.fields()),
+            "settings": SETTINGS.with_version(data.settings.fields()),
             "records": list(rows.values()),
-            "games": [save.fields() for save in library.shelf.saves() if save.attempt.played],
-            "damaged": {key: library.store.get(key) for key in library.store.keys(DAMAGED)},
+            "games": [save.fields() for save in data.games.saves() if save.attempt.played],
+            "damaged": {key: data.store.get(key) for key in data.store.keys(DAMAGED)},
         }
     )
 
@@ -80,7 +82,7 @@ def check_size(size: int) -> None:
 
 
 def read_backup(data: bytes) -> Backup:
-    """Checks the whole file, down to replaying its games, before anything is stored."""
+    """Read and check a whole export file, replaying each of its games. Nothing is stored yet."""
     check_size(len(data))
     value = parse_json(data.decode(json.detect_encoding(data), errors="replace"))
     if Document(value).fields.get("format") != _NAME:
@@ -100,6 +102,7 @@ def _replayed_save(item: object) -> Save:
 
 
 def _each(document: Document, name: str, flaw: DataProblem, reader: Callable[[object], T]) -> list[T]:
+    """Read each item of a list, and name the item by its number if it cannot be read."""
     values = []
     for count, item in enumerate(document.items(name), 1):
         try:
@@ -109,48 +112,50 @@ def _each(document: Document, name: str, flaw: DataProblem, reader: Callable[[ob
     return values
 
 
-def merge(library: Library, backup: Backup) -> Imported:
-    """All or nothing. Raises `Unreadable` if it does not fit."""
-    library.tidy()
-    games = _games_with_news(library, backup)
+def merge(data: PlayerData, backup: Backup) -> Imported:
+    """Store all that is new in the backup, or store nothing and raise `Unreadable` if it does not fit."""
+    data.clean_up()
+    games = _games_to_store(data, backup)
     writes: dict[str, str | None] = {GAME + save.key: str(save) for save in games}
-    kept = {save.key for save in (*games, *library.shelf.saves())}
+    stored = {save.key for save in (*games, *data.games.saves())}
     records = 0
-    for suits, ledger in library.ledgers.items():
-        own = (entry for entry in backup.records if entry.suits == suits)
+    for suits, record_store in data.records.items():
+        own = (record for record in backup.records if record.suits == suits)
         # A game under way speaks for itself.
-        news = ledger.news(e for e in own if e.outcome is not Outcome.PLAYING or e.attempt not in kept)
-        writes |= ledger.writes_for(news)
-        records += len(news)
-    settings = library.choices.writes_for(backup.settings)
+        unknown = record_store.unknown(
+            e for e in own if e.outcome is not Outcome.PLAYING or e.attempt not in stored
+        )
+        writes |= record_store.writes_for(unknown)
+        records += len(unknown)
+    settings = data.settings.writes_for(backup.settings)
     if writes or settings:
-        fits = library.store.put_all({**writes, **settings, _PROBE: " " * ROOM_TO_PLAY})
-        library.store.put(_PROBE, None)
+        fits = data.store.write_all({**writes, **settings, _PROBE: " " * ROOM_TO_PLAY})
+        data.store.write_now(_PROBE, None)
         if not fits:
             raise Unreadable(DataProblem.NO_ROOM)
-    library.tidy()
-    arrived = [save.attempt for save in filter(None, (library.shelf.find(save.key) for save in games))]
+    data.clean_up()
+    arrived = [save.attempt for save in filter(None, (data.games.find(save.key) for save in games))]
     under_way = sum(attempt.under_way for attempt in arrived)
     return Imported(records, under_way, len(arrived) - under_way, bool(settings))
 
 
-def _games_with_news(library: Library, backup: Backup) -> list[Save]:
-    """Each as it should be stored, with every line of both copies."""
+def _games_to_store(data: PlayerData, backup: Backup) -> list[Save]:
+    """Return the games that the backup adds to, each with every line of both copies."""
     games: dict[str, Save] = {}
     for count, save in enumerate(backup.games, 1):
-        if not save.attempt.played or library.cabinet.is_locked(GAME + save.key, Save.parse):
+        if not save.attempt.played or data.documents.is_locked(GAME + save.key, Save.parse):
             continue
-        here = games.get(save.key) or library.shelf.find(save.key)
-        if here and library.shelf.restore(here):
+        here = games.get(save.key) or data.games.find(save.key)
+        if here and data.games.restore(here):
             try:
-                joined = here.joined(save)
+                merged = here.merged(save)
             except Unreadable as error:
                 raise Unreadable(DataProblem.BAD_GAME, count=count, cause=error) from None
-            if joined.fields() != here.fields():
-                games[save.key] = joined
+            if merged.fields() != here.fields():
+                games[save.key] = merged
         else:
             # Its replay may have given way here, since it ended.
-            record = library.ledgers[save.suits].find(save.key)
+            record = data.records[save.suits].find(save.key)
             is_over = record and record.outcome is Outcome.ABANDONED and record.when >= save.opened
             games[save.key] = save.ended_as(record) if record and is_over and save.attempt.under_way else save
     return list(games.values())

@@ -1,4 +1,6 @@
-"""Versioned JSON documents, read with suspicion: storage and files can hold anything."""
+"""This module reads versioned JSON documents, checking every field, since storage and files can hold
+anything.
+"""
 
 import json
 import re
@@ -6,7 +8,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from spider import Unreadable
-from web.model.flaws import DataProblem
+from web.formats.errors import DataProblem
 
 Fields = dict[str, Any]
 
@@ -16,7 +18,9 @@ _TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 class Document:
-    """Gives out each field only if it has the right type and range."""
+    """A document gives out a field only if it has the right type and range, and otherwise raises
+    `Unreadable`.
+    """
 
     def __init__(self, value: object) -> None:
         if not isinstance(value, dict):
@@ -35,7 +39,7 @@ class Document:
     def flag(self, name: str) -> bool:
         return bool(self._field(name, bool))
 
-    def whole(self, name: str, least: int = 0, most: int = 10**14) -> int:
+    def integer(self, name: str, least: int = 0, most: int = 10**14) -> int:
         value: int = self._field(name, int)
         self.require(name, least <= value <= most)
         return value
@@ -51,12 +55,12 @@ class Document:
         return list(self._field(name, list))
 
     def part(self, name: str) -> "Document | None":
-        """An object within this one, which may be null."""
+        """Return the object in that field, or None if the field is null or absent."""
         return None if self.fields.get(name) is None else Document(self._field(name, dict))
 
 
 class Format(NamedTuple):
-    """One kind of document. `upgrades[0]` turns version 1 into version 2, and so on."""
+    """A format is one kind of document. `upgrades[0]` turns version 1 into version 2, and so on."""
 
     upgrades: tuple[Callable[[Document], Fields], ...] = ()
 
@@ -64,18 +68,18 @@ class Format(NamedTuple):
     def version(self) -> int:
         return len(self.upgrades) + 1
 
-    def stamped(self, fields: Fields) -> Fields:
+    def with_version(self, fields: Fields) -> Fields:
         return {"version": 0, **fields} | {"version": self.version}
 
     def dumps(self, fields: Fields) -> str:
-        return _ENCODER.encode(self.stamped(fields))
+        return _ENCODER.encode(self.with_version(fields))
 
     def loads(self, text: str) -> Document:
         return self.upgraded(parse_json(text))
 
     def upgraded(self, value: object) -> Document:
         document = Document(value)
-        if (version := document.whole("version", least=1)) > self.version:
+        if (version := document.integer("version", least=1)) > self.version:
             raise Unreadable(DataProblem.TOO_NEW)
         for upgrade in self.upgrades[version - 1 :]:
             document = Document(upgrade(document))
@@ -91,7 +95,7 @@ def parse_json(text: str) -> object:
 
 
 def _check_depth(text: str) -> None:
-    """In WebAssembly, a parser that recurses too deep kills the interpreter and raises nothing."""
+    """Refuse deeply nested JSON, since in WebAssembly deep recursion kills the interpreter."""
     if text.count("[") + text.count("{") <= _DEEPEST:
         return
     depth = 0

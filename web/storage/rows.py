@@ -1,11 +1,11 @@
-"""A record as one short row of text, a quarter the size of a JSON object."""
+"""This module writes a record as one short row of text, a quarter the size of a JSON object."""
 
 import re
 from datetime import date
 
 from spider import Unreadable
 from spider.game.records import Outcome, Record
-from web.model.flaws import DataProblem
+from web.formats.errors import DataProblem
 
 _OUTCOMES = {outcome.value[0]: outcome for outcome in Outcome}
 _WHOLE = "([0-9]{1,14})"
@@ -15,9 +15,13 @@ _ROW = re.compile(
 )
 
 
-def write_row(entry: Record) -> str:
-    runs = "" if entry.runs is None else entry.runs
-    short = entry._asdict() | {"outcome": entry.outcome.value[0], "strict": "s" * entry.strict, "runs": runs}
+def write_row(record: Record) -> str:
+    runs = "" if record.runs is None else record.runs
+    short = record._asdict() | {
+        "outcome": record.outcome.value[0],
+        "strict": "s" * record.strict,
+        "runs": runs,
+    }
     return ",".join(map(str, short.values()))
 
 

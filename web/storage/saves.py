@@ -1,4 +1,4 @@
-"""A game as a document: its start and its moves, replayed on load. docs/formats.md describes it."""
+"""This module turns a game into a document and back. docs/formats.md describes the fields."""
 
 import re
 from datetime import date
@@ -13,7 +13,7 @@ from spider.game.start import Start
 from spider.game.tree import Branch
 from spider.numbering import MAX_NUMBER
 from spider.position import RUNS_TO_WIN
-from web.model.flaws import DataProblem
+from web.formats.errors import DataProblem
 from web.storage.documents import Document, Fields, Format
 
 _KEY = re.compile(r"[0-9a-z]{1,32}")
@@ -26,12 +26,17 @@ def _ending_fields(ending: Ending) -> Fields:
 
 
 def _from_version_1(old: Document) -> Fields:
-    """It had one line, and did not note the figures of a win. The win's record has those."""
+    """Upgrade version 1, which had one line and did not hold the figures of a win."""
     fields = {name: value for name, value in old.fields.items() if name not in ("won", "changed")}
     ending = None
     if old.flag("won"):
         outcome = Outcome.WON_WITH_HELP if old.flag("helped") else Outcome.WON
-        figures = (old.whole("changed"), old.whole("milliseconds") // 1000, old.whole("cursor"), RUNS_TO_WIN)
+        figures = (
+            old.integer("changed"),
+            old.integer("milliseconds") // 1000,
+            old.integer("cursor"),
+            RUNS_TO_WIN,
+        )
         ending = _ending_fields(Ending(outcome, *figures))
     return fields | {"position": "", "strict": False, "borrowed": "", "lines": "", "ending": ending}
 
@@ -40,7 +45,7 @@ SAVE = Format((_from_version_1,))
 
 
 class Save(NamedTuple):
-    """A game at rest. Listing saves is cheap; `restore` replays one."""
+    """A save is a game as it is stored. Listing saves is cheap, and `restore` replays one."""
 
     attempt: Attempt
     suits: int
@@ -79,14 +84,14 @@ class Save(NamedTuple):
         position = document.text("position")
         return cls(
             _read_attempt(document),
-            parse_suits(str(document.whole("suits"))),
-            None if position else document.whole("number", 1, MAX_NUMBER),
+            parse_suits(str(document.integer("suits"))),
+            None if position else document.integer("number", 1, MAX_NUMBER),
             position,
             document.text("moves"),
-            document.whole("cursor"),
+            document.integer("cursor"),
             document.text("lines"),
             document.text("proof"),
-            document.whole("opened"),
+            document.integer("opened"),
             document.fields,
         )
 
@@ -97,7 +102,7 @@ class Save(NamedTuple):
         attempt["borrowed"] = format_moves(attempt["borrowed"])
         attempt["challenge"] = attempt["challenge"] and attempt["challenge"]._asdict()
         attempt["ending"] = attempt["ending"] and _ending_fields(attempt["ending"])
-        return SAVE.stamped(self.as_read | own | attempt)
+        return SAVE.with_version(self.as_read | own | attempt)
 
     def __str__(self) -> str:
         return SAVE.dumps(self.fields())
@@ -112,8 +117,8 @@ class Save(NamedTuple):
         return self.position == str(start.given)
 
     @property
-    def entry(self) -> Record | None:
-        """A game counts from its first move. An entered position never does."""
+    def record(self) -> Record | None:
+        """Return the game's record. There is none before the first move, or for an entered position."""
         attempt = self.attempt
         if not (attempt.played and self.number):
             return None
@@ -123,12 +128,13 @@ class Save(NamedTuple):
             self.key, self.suits, self.number, outcome, when, *figures, attempt.daily, attempt.strict, runs
         )
 
-    def ended_as(self, entry: Record) -> "Save":
-        ending = Ending(entry.outcome, entry.when, entry.seconds, entry.moves, entry.runs or 0)
+    def ended_as(self, record: Record) -> "Save":
+        """Return the save with the ending that this record gives."""
+        ending = Ending(record.outcome, record.when, record.seconds, record.moves, record.runs or 0)
         return self._replace(attempt=self.attempt._replace(played=True, ending=ending))
 
     def restore(self) -> Game:
-        """Raises `Unreadable`."""
+        """Replay the save into a game, or raise `Unreadable`."""
         start = Start.numbered(self.suits, self.number) if self.number else _read_start(self.position)
         line = parse_moves(self.moves)
         try:
@@ -140,8 +146,10 @@ class Save(NamedTuple):
             raise Unreadable(DataProblem.DOES_NOT_REPLAY) from None
         return game
 
-    def joined(self, other: "Save") -> "Save":
-        """With every line of another copy. It moves to that copy's place, if that is new and further on."""
+    def merged(self, other: "Save") -> "Save":
+        """Return the save with every line of another copy, and at that copy's node if it is new and further
+        on.
+        """
         if (self.suits, self.number, self.position) != (other.suits, other.number, other.position):
             raise Unreadable(DataProblem.DOES_NOT_REPLAY)
         game = self.restore()
@@ -171,8 +179,8 @@ def _read_attempt(document: Document) -> Attempt:
         read_daily(document),
         document.flag("strict"),
         parse_moves(document.text("borrowed")),
-        Challenge(*map(challenge.whole, Challenge._fields)) if challenge else None,
-        document.whole("milliseconds"),
+        Challenge(*map(challenge.integer, Challenge._fields)) if challenge else None,
+        document.integer("milliseconds"),
         document.flag("played"),
         document.flag("helped"),
         _read_ending(ending) if ending else None,
@@ -180,8 +188,8 @@ def _read_attempt(document: Document) -> Attempt:
 
 
 def _read_ending(document: Document) -> Ending:
-    when, seconds, moves = map(document.whole, ("when", "seconds", "moves"))
-    runs = document.whole("runs", most=RUNS_TO_WIN)
+    when, seconds, moves = map(document.integer, ("when", "seconds", "moves"))
+    runs = document.integer("runs", most=RUNS_TO_WIN)
     return Ending(Outcome(document.choice("outcome", _ENDINGS)), when, seconds, moves, runs)
 
 

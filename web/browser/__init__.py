@@ -1,0 +1,1 @@
+"""This package implements the session's ports in a browser. It makes no decisions about the game."""

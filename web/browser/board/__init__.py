@@ -1,0 +1,1 @@
+"""These modules draw and animate the cards. Start with board.py."""

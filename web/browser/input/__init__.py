@@ -1,0 +1,1 @@
+"""These modules turn the browser's input events into actions."""

@@ -1,0 +1,147 @@
+"""This module handles shortcuts, and the cursor with which the game is played without a pointer."""
+
+from spider.position import COLUMNS
+from web.browser.board.board import Board
+from web.browser.board.sprite import card_id
+from web.browser.dom import Event, by_id, document, listen, set_attribute
+from web.browser.frames import after_frame
+from web.browser.input.pointer import Pointer
+from web.core import events
+from web.core.modes import IN_REVIEW, Editing, Reviewing
+from web.core.session import Session
+from web.table.layout import Selection
+from web.ui.actions import ChooseCards, Command, HoldCards, PressKey, Spread
+from web.ui.keys import CARD_KEYS, COLUMN_KEYS, NAMING, REVIEW_KEYS, key_name, shortcut
+
+_REPEATABLE = (Command.UNDO, Command.REDO)
+_SIDEWAYS = {"arrowleft": -1, "arrowright": 1}
+_UPWARDS = {"arrowup": 1, "arrowdown": -1}
+
+
+class Keyboard:
+    """The keyboard's cursor is a selection in the column that has the focus."""
+
+    def __init__(self, session: Session, board: Board, pointer: Pointer) -> None:
+        self._session, self._board, self._pointer = session, board, pointer
+        self._cursor = Selection(0, 1)
+        self._keyboard_has_focus = False
+        for index, column in enumerate(board.columns):
+            set_attribute(column, "role", "listbox")
+            set_attribute(column, "tabindex", -1 if index else 0)
+        listen(document, "keydown", self._key)
+        listen(document, "pointerdown", self._pointer_used, capture=True)
+        listen(by_id("columns"), "focusin", self._focused)
+
+    def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.PositionChanged):
+            self._cursor = Selection(
+                self._cursor.column, self._session.scene.position.columns[self._cursor.column].run
+            )
+            after_frame(self._show_cursor)
+
+    def _pointer_used(self, _: Event) -> None:
+        self._note_focus(by_keyboard=False)
+
+    def _note_focus(self, *, by_keyboard: bool) -> None:
+        """Note whether the keyboard put the focus where it is.
+
+        Only then does the cursor show, or Space press a button.
+        """
+        if by_keyboard != self._keyboard_has_focus:
+            self._keyboard_has_focus = by_keyboard
+            self._board.table.classList.toggle("by-keyboard", by_keyboard)
+
+    def _key(self, event: Event) -> None:
+        key = key_name(
+            str(getattr(event, "key", "")), str(getattr(event, "code", ""))
+        )  # Autofill sends neither.
+        if key == "tab":
+            self._note_focus(by_keyboard=True)
+        if event.altKey or event.target.matches("input, textarea, select"):
+            return
+        control, dialog = event.ctrlKey or event.metaKey, self._session.dialogs.showing
+        is_editing = not dialog and isinstance(self._session.mode, Editing)
+        if (is_editing or dialog == NAMING) and key in CARD_KEYS and not control:
+            event.preventDefault()
+            self._session.dispatch(PressKey(key))
+            return
+        if dialog or (is_editing and shortcut(key, control=control, shift=event.shiftKey) not in _REPEATABLE):
+            return
+        if not control and key == " " and self._keyboard_has_focus and event.target.matches("button"):
+            return
+        if not control and self._play_key(key, event):
+            event.preventDefault()
+            return
+        action = shortcut(key, control=control, shift=event.shiftKey)
+        if action:
+            event.preventDefault()
+            if key == " " and event.target.matches("button"):
+                event.target.blur()  # Some browsers would press it as the key comes up.
+            if not event.repeat or action in _REPEATABLE:
+                self._session.dispatch(action)
+
+    def _play_key(self, key: str, event: Event) -> bool:
+        """Handle a key that acts on the board, and return whether it was one."""
+        session = self._session
+        if not session.mode.game:
+            return False
+        on_board, is_holding = event.target.matches(".column"), session.scene.held or session.scene.dragged
+        if isinstance(session.mode, Reviewing) and key in REVIEW_KEYS and not on_board:
+            session.dispatch(REVIEW_KEYS[key])
+        elif isinstance(session.mode, IN_REVIEW) and key == "escape" and not is_holding:
+            session.dispatch(Command.REVIEW_BACK)
+        elif key == "escape":
+            self._pointer.cancel()
+            session.dispatch(Command.PUT_DOWN)
+        elif key in _SIDEWAYS:
+            self._focus((self._cursor.column + _SIDEWAYS[key] * on_board) % COLUMNS)
+        elif key in ("home", "end"):
+            self._focus(0 if key == "home" else COLUMNS - 1)
+        elif key in _UPWARDS:
+            self._focus(self._cursor.column)
+            self._climb(_UPWARDS[key] * on_board)
+        elif key == "s":
+            session.dispatch(Spread(self._cursor.column))
+        elif key in COLUMN_KEYS or (key == "enter" and on_board):
+            if not event.repeat and session.dispatch(Command.TOUCH):
+                self._focus(COLUMN_KEYS.get(key, self._cursor.column))
+                session.dispatch(ChooseCards(self._cursor))
+        else:
+            return False
+        return True
+
+    def _focus(self, column: int) -> None:
+        self._note_focus(by_keyboard=True)
+        self._board.columns[column].focus(preventScroll=True)
+
+    def _focused(self, event: Event) -> None:
+        if (column := int(event.target.dataset.column) - 1) != self._cursor.column:
+            self._point_at(column)
+
+    def _climb(self, step: int) -> None:
+        """Move the cursor up or down its column.
+
+        It may pass the cards that lift, so that all can be read out.
+        """
+        index = self._cursor.column
+        column = self._session.scene.position.columns[index]
+        self._point_at(index, max(1, min(self._cursor.size + step, len(column.up))))
+        if (held := self._session.scene.held) and held.column == index:
+            self._session.dispatch(HoldCards(self._cursor))
+
+    def _point_at(self, index: int, size: int | None = None) -> None:
+        """Put the cursor on that many cards of a column, or by default on all the cards that lift."""
+        board, previous = self._board, self._cursor.column
+        column = self._session.scene.position.columns[index]
+        self._cursor = Selection(index, min(size or column.run, column.height))
+        if index != previous:
+            set_attribute(board.columns[previous], "tabindex", -1)
+            set_attribute(board.columns[previous], "aria-activedescendant", None)
+            set_attribute(board.columns[index], "tabindex", 0)
+        self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        (index, size), scene = self._cursor, self._session.scene
+        card = card_id(index, scene.position.columns[index].height - size) if size else None
+        set_attribute(self._board.columns[index], "aria-activedescendant", card)
+        self._session.show(scene._replace(cursor=self._cursor))

@@ -1,0 +1,26 @@
+"""This module searches positions of the player's game, and adds each result to the game's findings."""
+
+from solver.verdict import Result, Verdict
+from spider.game.tree import Node
+from web.core.events import Signal
+from web.core.session import Session
+from web.worker.client import OnProgress
+from web.worker.protocol import Priority, Solve
+
+
+async def search(
+    session: Session, node: Node, effort: int, on_progress: OnProgress = None, *, in_background: bool = False
+) -> Verdict:
+    """Return the node's verdict, after searching it unless this much effort has been spent on it already."""
+    findings = session.game.findings
+    if findings.verdict(node) is Verdict.UNKNOWN and findings.effort_spent(node) < effort:
+        priority = Priority.BACKGROUND if in_background else Priority.WAITED_FOR
+        match await session.solver.ask(Solve(node.position, effort), priority, on_progress):
+            case Result(Verdict.WON, line):
+                findings.add_win(node.position, line)
+            case Result(Verdict.LOST):
+                findings.add_loss(node.position)
+            case _:
+                findings.add_undecided(node.position, effort)
+        session.emit(Signal.GAME_CHANGED)
+    return findings.verdict(node)

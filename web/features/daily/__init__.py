@@ -1,0 +1,1 @@
+"""The daily game is the same for everyone on a given date."""

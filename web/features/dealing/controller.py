@@ -1,0 +1,166 @@
+"""This module puts games on the table."""
+
+import os
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
+
+from solver.verdict import Result
+from spider import Move, Position, Sketch
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
+from spider.numbering import MAX_NUMBER
+from web.core.events import Event, Proving, Signal
+from web.core.feature import Feature
+from web.core.session import Session
+from web.features.dealing import views
+from web.features.dealing.prover import ProvenGame, Prover
+from web.i18n import names
+from web.i18n.catalogue import _
+from web.storage.saves import Save
+from web.tasks import TaskSlot
+from web.ui.actions import Resume
+from web.ui.markup import Screen, join
+from web.worker import efforts
+from web.worker.client import SolverDown
+from web.worker.protocol import Priority, Solve
+
+WAIT_NOTICE_SECONDS = 0.3  # before a wait is shown
+
+T = TypeVar("T")
+
+
+def new_attempt() -> Attempt:
+    return Attempt(os.urandom(6).hex())
+
+
+def continuation(game: Game, moves: Sequence[Move]) -> Game:
+    """Return a new attempt at the same game, marked as helped, that starts after those moves."""
+    return Game(game.start, new_attempt()._replace(borrowed=tuple(moves), helped=True), game.proof)
+
+
+class Dealer(Feature):
+    """The dealer resumes saved games and deals new ones.
+
+    The player can cancel any deal that makes them wait.
+    """
+
+    def __init__(self, session: Session, prover: Prover) -> None:
+        super().__init__(session)
+        self._prover = prover
+        self._dealing, self._waited_for = TaskSlot(), TaskSlot()
+        session.on_action(Resume, lambda action: self.resume(lambda save: save.key == action.attempt))
+
+    def on_event(self, event: Event) -> None:
+        if event is Signal.INTERRUPTED or event is Signal.DIALOG_DISMISSED:
+            self._waited_for.cancel()
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run something that leads to another game, in place of any such thing that is still running."""
+        self._dealing.start(work)
+
+    def resume(self, is_wanted: Callable[[Save], bool]) -> bool:
+        """Open the last played of the wanted games, and return whether there was one."""
+        session = self._session
+        session.update_save()
+        games = session.games
+        if game := next(filter(None, map(games.open, filter(is_wanted, games.saves()))), None):
+            session.dialogs.close()
+            session.open(game)
+        return game is not None
+
+    async def deal(
+        self, suits: int, number: int | None, terms: Attempt, to_give_up: Sequence[Save] = ()
+    ) -> int | None:
+        """Deal that game, or a random one, and give up the games in `to_give_up`.
+
+        Return the number dealt, if any.
+        """
+        if not (proven := await self._obtain(suits, number, strict=terms.strict)):
+            return None
+        if number and proven.number != number:
+            terms = Attempt(terms.key)  # They were those of another game.
+        self.put_on_table(Game(Start.numbered(suits, proven.number), terms, proven.line), to_give_up)
+        return proven.number
+
+    def put_on_table(self, game: Game, to_give_up: Sequence[Save] = ()) -> None:
+        session = self._session
+        session.dialogs.close()
+        session.open(game, dealt=not game.attempt.borrowed)
+        for save in to_give_up:
+            session.data.give_up(save.key)
+
+    def open_position(self, sketch: Sketch) -> None:
+        """Open an entered position as a game of its own. It needs no proof, and ends no other game."""
+        self._session.dialogs.close()
+        self._session.open(Game(Start.entered(sketch), new_attempt()))
+
+    async def search(self, position: Position, screen: Screen) -> Result | None:
+        """Search a position as hard as for a proof, behind a waiting screen.
+
+        Return None if the player cancels.
+        """
+        session = self._session
+        session.emit(Proving(True))
+        try:
+            question = Solve(position, efforts.PROOF)
+            return await self._wait_for(
+                session.solver.ask(question, Priority.WAITED_FOR, self._show_progress), screen
+            )
+        finally:
+            session.emit(Proving(False))
+
+    def _show_progress(self, share: float) -> None:
+        # Most proofs need a sliver of the effort.
+        self._session.view.show_progress(views.PROOF_PROGRESS, share**0.4)
+
+    async def _obtain(self, suits: int, number: int | None, *, strict: bool) -> ProvenGame | None:
+        session = self._session
+        try:
+            found = await self._wait_for(
+                self._prover.look_up(suits, number, unplayed=strict), views.downloading()
+            )
+        except OSError:
+            session.dialogs.close()
+            text = _("The list of games could not be downloaded. Check your connection and try again.")
+            session.messages.warn("error", text)
+            return None
+        if not found or found.line:
+            return found
+        session.emit(Proving(True))
+        try:
+            proven = await self._wait_for(
+                self._first_provable(suits, found.number), views.proving(names.game(suits, found.number))
+            )
+        except SolverDown as error:
+            session.fail(error)
+            return None
+        finally:
+            session.emit(Proving(False))
+        if proven and number and proven.number != number:
+            return proven if await session.dialogs.confirm(views.unproven(number, proven.number)) else None
+        return proven
+
+    async def _wait_for(self, work: Coroutine[Any, Any, T], screen: Screen) -> T | None:
+        """Await the work, showing the screen if it is slow.
+
+        Return None if the player cancels or does something else.
+        """
+        dialogs, showing = self._session.dialogs, TaskSlot()
+        # Before the first game there is nothing to go back to, and the page shows that it is loading.
+        if self._session.mode.game or screen != views.downloading():
+            showing.call_later(WAIT_NOTICE_SECONDS, lambda: dialogs.show(screen))
+        try:
+            return await self._waited_for.run(work)
+        finally:
+            showing.cancel()
+            if dialogs.showing == views.WAITING:
+                dialogs.close()
+
+    async def _first_provable(self, suits: int, number: int) -> ProvenGame:
+        view = self._session.view
+        while not (proven := await self._prover.search(suits, number, efforts.PROOF, self._show_progress)):
+            text = _("No win found for game {number}. Trying the next number…").format(number=number)
+            view.fill(views.PROOF_NOTE, join([text]))
+            number = number % MAX_NUMBER + 1
+        return proven

@@ -1,0 +1,41 @@
+"""This module builds the screens that show while the player waits for a game."""
+
+from web.i18n.catalogue import _
+from web.ui.actions import Command
+from web.ui.markup import (
+    Screen,
+    button,
+    button_row,
+    primary,
+    question,
+    tag,
+)
+
+WAITING = "waiting"
+PROOF_NOTE, PROOF_PROGRESS = "proof-note", "proof-progress"
+
+
+def unproven(number: int, other: int) -> Screen:
+    text = _("No win was found for game {number}, so it is not dealt. Game {other} is proven winnable.")
+    play = primary(_("Play game {number}").format(number=other), Command.YES)
+    return question(
+        "unproven", _("No win found"), [text.format(number=number, other=other)], _("Cancel"), play
+    )
+
+
+def _waiting(title: str, text: str, progress: float | None) -> Screen:
+    body = [
+        tag("p", text, id=PROOF_NOTE, role="status"),
+        tag("progress", id=PROOF_PROGRESS, value=progress, aria_label=title),
+        button_row(button(_("Cancel"), Command.CLOSE)),
+    ]
+    return Screen(WAITING, title, body)
+
+
+def downloading() -> Screen:
+    return _waiting(_("One moment"), _("The list of games is on its way."), None)
+
+
+def proving(game: str) -> Screen:
+    text = _("{game}. It is dealt as soon as a way to win it is found.").format(game=game)
+    return _waiting(_("Proving this game"), text, 0.03)

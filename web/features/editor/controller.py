@@ -1,0 +1,286 @@
+"""This module applies the player's edits to the draft."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spider import Card, Sketch, Unreadable, parse_sketch, read_sketch
+from spider.errors import ParseProblem
+from spider.position import COLUMNS
+from web.core.events import Event, PositionChanged, Signal
+from web.core.feature import Feature
+from web.core.modes import EDITING, EDITOR_TEXT, Editing, Playing
+from web.core.session import Session
+from web.features.dealing.controller import Dealer
+from web.features.editor import draft_store, views, words
+from web.features.editor.draft import Draft
+from web.features.editor.keypad import KeypadState, rank_of
+from web.formats.errors import DataProblem
+from web.i18n import names
+from web.i18n.catalogue import _, ngettext, pgettext
+from web.table import words as table_words
+from web.tasks import TaskSlot
+from web.ui.actions import (
+    Command,
+    CountFinished,
+    OpenPositionFile,
+    PickCard,
+    PickDeck,
+    PickPlace,
+    PickSuit,
+    PressKey,
+    StartDraft,
+    Template,
+    TypeText,
+)
+from web.ui.markup import button, primary
+from web.ui.state import EditorState, Importance, Notice, SoundCue, Tone
+
+_TOPIC = "editor"
+_MAX_REFUSED_TEXT = 200_000  # characters of refused text. A box with much more is slow to draw.
+_SIDEWAYS = {"arrowleft": -1, "arrowright": 1, ",": 1}
+_DOWNWARDS = {"arrowup": -1, "arrowdown": 1}
+_COUNTING = {"-": -1, "+": 1, "=": 1}
+
+
+class _Snapshot(NamedTuple):
+    """A snapshot is one step of the editor's undo."""
+
+    draft: Draft
+    typed: str = ""  # as the player left it; otherwise the text mirrors the draft
+    error: Unreadable | None = None  # why the draft is not what was typed
+
+
+class Editor(Feature):
+    """The editor has an undo history of its own. The player's game waits untouched while it is open."""
+
+    def __init__(self, session: Session, dealer: Dealer) -> None:
+        super().__init__(session)
+        self._dealer = dealer
+        self._undone: list[_Snapshot] = []
+        self._done: list[_Snapshot] = []
+        self._now = _Snapshot(Draft.opening(session.game.start.deck))
+        self._pad = KeypadState(session.game.start.deck)
+        self._runs_down = self._is_open = False
+        self._reading = TaskSlot()
+        session.on_command(Command.ENTER_POSITION, self._enter)
+        session.on_action(OpenPositionFile, lambda file: self._reading.start(self._read(file)))
+        for command, run in {
+            Command.LEAVE_EDITOR: lambda: session.enter(Playing(session.game)),
+            Command.OPEN_POSITION: self._open,
+            Command.UNDO: lambda: self._undo_or_redo(
+                self._done, self._undone, _("There is nothing to undo.")
+            ),
+            Command.REDO: lambda: self._undo_or_redo(
+                self._undone, self._done, _("There is nothing to redo.")
+            ),
+            Command.RESTART: lambda: session.dialogs.show(views.templates()),
+            Command.SHARE: self._refuse_sharing,
+            Command.CHOOSE_POSITION_FILE: lambda: session.host.choose_file("position-file"),
+        }.items():
+            session.on_command(command, run, EDITING)
+        session.on_action(PickCard, self._pick, EDITING)
+        session.on_action(PressKey, lambda press: self._press(press.key), EDITING)
+        session.on_action(PickSuit, lambda pick: self._press(pick.suit.lower()), EDITING)
+        session.on_action(
+            PickPlace, lambda place: self._edit(lambda draft: draft.at(place.pile, place.row)), EDITING
+        )
+        session.on_action(
+            PickDeck, lambda pick: self._edit(lambda draft: draft.with_deck(pick.deck)), EDITING
+        )
+        session.on_action(
+            CountFinished,
+            lambda count: self._edit(lambda d: d.with_finished(count.suit, count.step)),
+            EDITING,
+        )
+        session.on_action(TypeText, lambda typing: self._type(typing.text), EDITING)
+        session.on_action(StartDraft, self._start_again, EDITING)
+
+    def on_event(self, event: Event) -> None:
+        session = self._session
+        if isinstance(event, PositionChanged) and self._is_open and not isinstance(session.mode, Editing):
+            self._is_open = False
+            self._reading.cancel()
+            session.host.set_tab_value(EDITOR_TEXT, None)
+            session.messages.retract(_TOPIC)
+            session.view.show_editor(None)
+        elif event is Signal.SETTINGS_CHANGED and self._is_open:  # The language may have changed.
+            self._show()
+
+    def _enter(self) -> None:
+        session = self._session
+        session.dialogs.close()
+        session.update_save()
+        stored, self._is_open = draft_store.load(session.data), True
+        if stored and stored.sketch != self._now.draft.sketch:  # from an earlier visit, or another tab
+            self._now = _Snapshot(stored.at(next(iter(stored.bare_columns), 0)))
+        if typed := session.host.get_tab_value(EDITOR_TEXT):
+            self._now = _as_typed(self._now.draft, typed)
+        self._show()
+
+    # Each way of entering cards makes another version.
+
+    def _edit(self, change: Callable[[Draft], Draft]) -> None:
+        self._runs_down, before = False, self._now.draft
+        try:
+            draft = change(before)
+        except Unreadable as error:
+            self._refuse(error)
+            return
+        if draft.sketch == before.sketch:
+            self._now = self._now._replace(draft=draft)
+            self._show()
+        else:
+            self._push(_Snapshot(draft))
+        if (edited := before.pile if draft.sketch != before.sketch else draft.pile) < COLUMNS:
+            self._session.view.announce(table_words.column(edited, draft.position.columns[edited]))
+
+    def _pick(self, pick: PickCard) -> None:
+        rank, suit = pick.card
+        self._pad = KeypadState(self._pad.deck, suit)
+        if self._runs_down:
+            self._run_down_to(rank)
+        else:
+            low, high = sorted((rank, pick.through or rank))
+            self._edit(lambda draft: draft.placed([Card(each, suit) for each in range(high, low - 1, -1)]))
+
+    def _run_down_to(self, rank: int) -> None:
+        self._edit(lambda draft: draft.placed(draft.run_down_to(rank)))
+
+    def _press(self, key: str) -> None:
+        if self._runs_down and (rank := rank_of(key)):
+            self._run_down_to(rank)
+        elif key in _SIDEWAYS:
+            self._edit(lambda draft: draft.at(draft.pile + _SIDEWAYS[key]))
+        elif key in _DOWNWARDS:
+            self._edit(lambda draft: draft.stepped(_DOWNWARDS[key]))
+        elif key in _COUNTING:
+            self._edit(lambda draft: draft.with_hidden(_COUNTING[key]))
+        elif key in ("backspace", "delete") and not self._pad.rank:
+            self._edit(Draft.erased)
+        elif key in ("backspace", "delete", "."):
+            self._runs_down, self._pad = key == "." and not self._runs_down, self._pad._replace(rank=None)
+            self._show()
+        else:
+            self._pad, card = self._pad.after(key)
+            self._pick(PickCard(card)) if card else self._show()
+
+    def _type(self, text: str) -> None:
+        # A spell of typing is one step, but it never takes the place of a position that could be read.
+        is_same_step = bool(self._now.typed and self._now.error)
+        self._push(_as_typed(self._now.draft, text), replace=is_same_step)
+
+    async def _read(self, file: OpenPositionFile) -> None:
+        self._enter()
+        try:
+            self._push(_Snapshot(Draft(read_sketch(await file.read()))))
+        except OSError:
+            self._refuse(Unreadable(DataProblem.FILE_UNREADABLE))
+        except Unreadable as error:
+            self._refuse(error)
+
+    def _start_again(self, start: StartDraft) -> None:
+        game, deck = self._session.game, self._now.draft.sketch.pool.deck
+        self._session.dialogs.close()
+        if start.template is not Template.TABLE:
+            self._push(_Snapshot((Draft.empty if start.template is Template.EMPTY else Draft.opening)(deck)))
+        elif game.attempt.is_restricted:
+            self._session.messages.say(_("A strict game cannot be copied."), Tone.REFUSAL)
+        else:
+            sketch = game.start.sketch_of(game.position)
+            self._push(_Snapshot(Draft(sketch.as_seen() if game.start.number else sketch)))
+
+    def _push(self, version: _Snapshot, *, replace: bool = False) -> None:
+        if not replace:
+            self._done.append(self._now)
+        self._undone.clear()
+        self._switch_to(version)
+
+    def _undo_or_redo(self, source: list[_Snapshot], target: list[_Snapshot], otherwise: str) -> None:
+        if source:
+            target.append(self._now)
+            self._switch_to(source.pop())
+        else:
+            self._session.messages.say(otherwise)
+
+    def _switch_to(self, version: _Snapshot) -> None:
+        if version.draft.sketch != self._now.draft.sketch:
+            draft_store.save(self._session.data, version.draft.sketch)
+            self._session.view.play(SoundCue.PICK)
+        self._now, self._pad = version, self._pad._replace(rank=None)
+        self._show()
+
+    def _open(self) -> None:
+        try:
+            if self._now.error:
+                raise self._now.error
+            sketch = self._now.draft.finished()
+        except Unreadable as error:
+            self._refuse(error)
+        else:
+            self._dealer.open_position(sketch)
+
+    # What the player is told.
+
+    def _refuse(self, error: Unreadable) -> None:
+        self._show(error)
+        self._session.view.play(SoundCue.REFUSAL)
+
+    def _refuse_sharing(self) -> None:
+        self._session.dialogs.close()
+        self._session.messages.say(_("Put the position on the table first, or copy its text from here."))
+
+    def _show(self, refusal: Unreadable | None = None) -> None:
+        session, (draft, typed, error) = self._session, self._now
+        able = {"undo": self._done, "redo": self._undone, "hint": None, "coach": None}
+        mode = Editing(session.game, frozenset(name for name, is_able in able.items() if not is_able))
+        if not isinstance(session.mode, Editing) or mode.disabled_buttons != session.mode.disabled_buttons:
+            session.enter(mode)
+        session.host.set_tab_value(EDITOR_TEXT, typed)
+        self._pad = self._pad._replace(deck=draft.sketch.pool.deck)
+        parts = views.parts(draft, self._pad, runs_down=self._runs_down)
+        session.view.show_editor(EditorState(views.frame(), parts, typed or _text_of(draft.sketch)))
+        error = refusal or error
+        is_export = error and error.code is ParseProblem.EXPORT
+        buttons = [
+            button(_("Your data"), Command.DATA) if is_export else button(_("Close"), Command.LEAVE_EDITOR),
+            primary(
+                pgettext("the position in the editor", "Play"), Command.OPEN_POSITION, id="position-open"
+            ),
+        ]
+        text, tone = (words.cause(error), Tone.REFUSAL) if error else (self._progress(), Tone.PLAIN)
+        session.messages.post(_TOPIC, Notice(text, buttons, tone, Importance.HIGH))
+
+    def _progress(self) -> str:
+        draft = self._now.draft
+        if self._runs_down:
+            return _("Choose the run’s lowest card. Or slide across the keys, from its highest.")
+        if count := draft.to_place:
+            return ngettext("{count} card left to place.", "{count} cards left to place.", count).format(
+                count=count
+            )
+        if bare := draft.bare_columns:
+            return _("Column {column} needs a face-up card.").format(column=bare[0] + 1)
+        suits, unknown = names.suit_count(len(draft.sketch.pool.deck)), len(draft.sketch.unplaced)
+        ready = ngettext(
+            "Ready. {suits}, with {count} card unknown.",
+            "Ready. {suits}, with {count} cards unknown.",
+            unknown,
+        )
+        return (ready if unknown else _("Ready. {suits}, with every card known.")).format(
+            suits=suits, count=unknown
+        )
+
+
+def _as_typed(draft: Draft, text: str) -> _Snapshot:
+    try:
+        return _Snapshot(Draft(parse_sketch(text)), text)
+    except Unreadable as error:
+        # An empty box is no mistake, but it must stay empty for the player to type in.
+        return _Snapshot(draft, text[:_MAX_REFUSED_TEXT] or "\n", error if text.strip() else None)
+
+
+def _text_of(sketch: Sketch) -> str:
+    """Return the draft as text, or nothing until it has a face-up card, so that the empty box invites a
+    paste.
+    """
+    return str(sketch) if any(column.up for column in sketch.position.columns) else ""

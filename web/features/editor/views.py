@@ -1,0 +1,178 @@
+"""This module builds the editor: the table so far, the pile being edited, the keypad and the text box."""
+
+from collections.abc import Iterator
+
+from spider import Card, Column
+from spider.cards import UNKNOWN
+from spider.decks import DECKS, decks_of
+from spider.position import COLUMNS
+from web.features.editor.draft import Draft
+from web.features.editor.keypad import KeypadState
+from web.features.editor.keypad_views import face, keypad, suit_symbol
+from web.i18n import names
+from web.i18n.catalogue import _, ngettext
+from web.table import words as table_words
+from web.table.piles import FINISHED, STOCK
+from web.ui.actions import Command, CountFinished, PickPlace, PressKey, StartDraft, Template
+from web.ui.markup import Markup, Screen, button, icon, join, note, row_button, tag
+
+_SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
+
+
+def frame() -> Markup:
+    """Build the editor's fixed markup, which has an empty element for each of `parts`."""
+    text = tag(
+        "textarea",
+        id="position-text",
+        rows=1,
+        spellcheck="false",
+        autocapitalize="off",
+        autocomplete="off",
+        aria_label=_("The position as text"),
+        aria_describedby="message",
+        placeholder=_("Or paste a position here"),
+    )
+    choose = button(
+        join([icon("data"), _("Open a file")]), Command.CHOOSE_POSITION_FILE, id="position-choose"
+    )
+    keys = _(
+        "Type cards as 7h or 10s, and a run as ks.8 with a full stop. Arrows choose the column and the card."
+        " + and − set the face-down count."
+    )
+    source = [text, choose, tag("input", type="file", id="position-file", hidden=True), note(keys)]
+    parts = (tag("div", id=f"editor-{name}") for name in ("setup", "table", "pile", "pad"))
+    return join([*parts, tag("div", *source, id="editor-source")])
+
+
+def parts(draft: Draft, pad: KeypadState, *, runs_down: bool) -> dict[str, str]:
+    columns = (_column(draft, index, column) for index, column in enumerate(draft.position.columns))
+    is_finished = draft.pile == FINISHED
+    return {
+        "editor-setup": _setup(draft),
+        "editor-table": join(columns),
+        "editor-pile": "" if is_finished else join([_slots(draft), _tools(draft, runs_down)]),
+        "editor-pad": _finished(draft) if is_finished else keypad(pad, draft.left),
+    }
+
+
+def _setup(draft: Draft) -> Markup:
+    def option(deck: str) -> Markup:
+        suits = names.suit_count(len(deck))
+        label = suits if decks_of(len(deck)) == [deck] else f"{suits} {deck.translate(_SYMBOLS)}"
+        return tag("option", label, value=deck, selected=deck == draft.sketch.pool.deck)
+
+    def pile(label: str, count: int, index: int) -> Markup:
+        return button(
+            join([label, " ", tag("b", count)]),
+            PickPlace(index),
+            id=f"pile-{index}",
+            aria_pressed=draft.pile == index,
+        )
+
+    return join(
+        [
+            tag("select", *map(option, DECKS), id="editor-deck", aria_label=_("Suits")),
+            pile(_("Stock"), draft.position.rows_left, STOCK),
+            pile(_("Runs"), len(draft.sketch.pool.finished), FINISHED),
+        ]
+    )
+
+
+def _column(draft: Draft, index: int, column: Column) -> Markup:
+    is_chosen = index == draft.pile
+
+    def card(row: int, value: Card) -> Markup:
+        is_up, mark = row >= len(column.down), " held" if is_chosen and row == draft.row else ""
+        picture = tag("span", tag("i"), class_=f"card{mark}", data_face=value if is_up else None)
+        return tag("span", picture, class_="up" if is_up else "down")
+
+    cards = [card(*each) for each in enumerate(column.down + column.up)]
+    if not column.up or (is_chosen and draft.row is None and draft.to_place):
+        cards.append(tag("span", tag("span", class_="vacancy"), class_="up"))
+    label = table_words.column(index, column)
+    if column.down and not column.up:
+        label = _("Column {column} needs a face-up card.").format(column=index + 1)
+    content = join([tag("b", index + 1), tag("span", *cards, class_="fan")])
+    return button(content, PickPlace(index), id=f"pile-{index}", aria_label=label, aria_pressed=is_chosen)
+
+
+def _slots(draft: Draft) -> Markup:
+    def slots() -> Iterator[Markup]:
+        for row, card in enumerate(draft.cards):
+            name = _("unknown") if card == UNKNOWN else names.card(card)
+            is_down = row < draft.hidden
+            label = _("Card {row}, face down: {card}") if is_down else _("Card {row}: {card}")
+            yield button(
+                "?" if card == UNKNOWN else face(card),
+                PickPlace(draft.pile, row),
+                id=f"slot-{row}",
+                class_="down" if is_down else None,
+                aria_label=label.format(row=row + 1, card=name),
+                aria_pressed=row == draft.row,
+            )
+        if draft.pile < COLUMNS:
+            label, is_chosen = _("Add a face-up card"), draft.row is None
+            yield button("+", PickPlace(draft.pile), id="slot-end", aria_label=label, aria_pressed=is_chosen)
+
+    name = _("Stock") if draft.pile == STOCK else _("Column {column}").format(column=draft.pile + 1)
+    return tag(
+        "div",
+        *slots(),
+        class_="slots stock" if draft.pile == STOCK else "slots",
+        role="group",
+        aria_label=name,
+    )
+
+
+def _stepper(
+    name: str, label: object, fewer: PressKey | CountFinished, more: PressKey | CountFinished
+) -> Markup:
+    return tag(
+        "div",
+        button("−", fewer, id=f"{name}-fewer", aria_label=_("Fewer")),
+        tag("span", label, id=f"{name}-count"),
+        button("+", more, id=f"{name}-more", aria_label=_("More")),
+        class_="pager",
+        role="group",
+        aria_labelledby=f"{name}-count",
+    )
+
+
+def _tools(draft: Draft, runs_down: bool) -> Markup:
+    if draft.pile == STOCK:
+        count = draft.position.rows_left
+        label = ngettext("{count} row to deal", "{count} rows to deal", count)
+    else:
+        count = draft.hidden
+        label = ngettext("{count} face down", "{count} face down", count)
+    return tag(
+        "div",
+        _stepper("hidden", label.format(count=count), PressKey("-"), PressKey("+")),
+        button(_("Run to…"), PressKey("."), id="run-down", aria_pressed=runs_down),
+        button(
+            icon("erase"), PressKey("backspace"), id="erase", class_="repeats", aria_label=_("Erase the card")
+        ),
+        class_="tools",
+    )
+
+
+def _finished(draft: Draft) -> Markup:
+    deck, finished = draft.sketch.pool
+
+    def stepper(suit: str) -> Markup:
+        mark = tag("span", suit_symbol(suit), role="img", aria_label=names.suit(suit))
+        label = join([mark, finished.count(suit)])
+        return _stepper(f"finished-{suit}", label, CountFinished(suit, -1), CountFinished(suit, 1))
+
+    question = tag("p", _("How many runs of each suit have left the table?"))
+    return tag("div", question, *map(stepper, deck), class_="finished")
+
+
+def templates() -> Screen:
+    rows = [
+        ("new", _("A fresh deal"), _("Enter just the ten face-up cards"), Template.OPENING),
+        ("edit", _("An empty table"), _("For a game that is well under way"), Template.EMPTY),
+        ("play", _("The game that I am playing here"), _("As it lies now"), Template.TABLE),
+    ]
+    choices = (row_button(symbol, label, detail, StartDraft(kind)) for symbol, label, detail, kind in rows)
+    return Screen("templates", _("Start again from"), [tag("div", *choices, class_="rows")])

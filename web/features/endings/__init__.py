@@ -1,0 +1,1 @@
+"""These modules handle the ways in which a game ends: Finish, a dead end, a win and giving up."""

@@ -1,0 +1,41 @@
+"""This module builds How to play, illustrated with the game's own cards, and the list of keys."""
+
+from web.features.help import words
+from web.i18n.catalogue import _
+from web.ui.actions import ShowChapter
+from web.ui.markup import Markup, Screen, icon, join, table, tabs, tag
+
+_MARKS = {"*": "held", "!": "refused", "~": "blocked"}
+
+
+def _card(text: str) -> Markup:
+    face = None if text == "#" else text[:2]
+    return tag("span", tag("i"), class_=f"card {_MARKS.get(text[2:], '')}", data_face=face)
+
+
+def _pile(text: str) -> Markup:
+    signs = {">": icon("next"), "…": tag("b", "…")}
+    return signs.get(text) or tag("span", *map(_card, text.strip("-").split()), class_="pile")
+
+
+def _picture(text: str) -> Markup:
+    return tag("div", *map(_pile, text.split(",")), class_="scene", aria_hidden=True)
+
+
+def _lesson(lesson: words.Lesson, shown: ShowChapter) -> Markup:
+    picture = _picture(lesson.picture) if lesson.picture else ""
+    sought = {"autofocus": True, "tabindex": -1} if shown.lapse and lesson.lapse == shown.lapse else {}
+    return tag(
+        "div", tag("h3", _(lesson.heading)), tag("p", _(lesson.text)), picture, class_="lesson", **sought
+    )
+
+
+def chapter(shown: ShowChapter) -> Screen:
+    pages = [(_(each.name), ShowChapter(key)) for key, each in words.CHAPTERS.items()]
+    lessons = (_lesson(lesson, shown) for lesson in words.CHAPTERS[shown.chapter].lessons)
+    return Screen("help", _("How to play"), [tabs(pages, ShowChapter(shown.chapter)), *lessons])
+
+
+def keys() -> Screen:
+    rows = ((join(tag("kbd", key) for key in _(names).split()), _(action)) for names, action in words.KEYS)
+    return Screen("keys", _("Keys"), [table([_("Key"), _("Action")], rows)])

@@ -1,0 +1,1 @@
+"""The player can choose the language of the page."""

@@ -1,0 +1,1 @@
+"""The menu leads to everything that is not on the toolbar."""

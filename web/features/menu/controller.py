@@ -1,0 +1,22 @@
+"""This module opens the menu and the pause screen."""
+
+from web.core.feature import Feature
+from web.core.session import Session
+from web.features.menu import views
+from web.ui.actions import Command
+
+
+class Menu(Feature):
+    """The menu lists the other features, each of which handles its own button."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.on_command(Command.MENU, self._show)
+        session.on_command(Command.PAUSE, lambda: session.dialogs.show(views.pause()))
+
+    def _show(self) -> None:
+        session, game = self._session, self._session.game
+        can_give_up = session.is_playing and game.attempt.under_way and game.start.is_known
+        session.dialogs.show(
+            views.menu(session.settings, can_install=session.host.can_install, can_give_up=can_give_up)
+        )

@@ -1,0 +1,1 @@
+"""New game lets the player choose what to deal next."""

@@ -1,0 +1,1 @@
+"""The game works offline, can be installed, and updates itself."""

@@ -1,0 +1,66 @@
+"""This module looks after a game that started from an entered position."""
+
+from contextlib import suppress
+
+from spider.verdict import Verdict
+from web.core.events import Event, GameOpened, PositionChanged, Signal
+from web.core.feature import Feature
+from web.core.search import search
+from web.core.session import Session
+from web.i18n.catalogue import _, ngettext
+from web.tasks import TaskSlot
+from web.ui.actions import (
+    AskCoach,
+    CoachQuestion,
+    Command,
+    CountWins,
+)
+from web.ui.markup import button
+from web.ui.state import Importance, Notice
+from web.worker import efforts
+from web.worker.client import SolverDown
+
+_TOPIC = "own"
+
+
+class OwnPosition(Feature):
+    """An entered position gets a notice that says what it is, and a proof if one can be found."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._proving = TaskSlot()
+        self._is_proof_due = False
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, GameOpened) or event is Signal.CARD_NAMED:
+            self._proving.cancel()
+            self._is_proof_due = True
+        if isinstance(event, PositionChanged):
+            self._show_notice()
+            game = self._session.game
+            if self._is_proof_due and game.start.is_known and not game.proof:
+                self._is_proof_due = False
+                self._proving.start(self._prove())
+
+    def _show_notice(self) -> None:
+        session, game = self._session, self._session.game
+        if game.start.number or not session.is_playing or (game.start.is_known and game.attempt.played):
+            session.messages.retract(_TOPIC)
+            return
+        if game.start.is_known:
+            text = _("Your own position is on the table. It sets no records.")
+            buttons = [button(_("Can it be won?"), AskCoach(CoachQuestion.WINNABLE))]
+        else:
+            count = len(game.start.given.unplaced)
+            text = ngettext("{count} card is unknown.", "{count} cards are unknown.", count).format(
+                count=count
+            )
+            buttons = [button(_("Correct a card"), Command.CORRECT), button(_("Can it be won?"), CountWins())]
+        session.messages.post(_TOPIC, Notice(text, buttons, importance=Importance.LOW))
+
+    async def _prove(self) -> None:
+        session, game = self._session, self._session.game
+        with suppress(SolverDown):  # The player has not asked for this.
+            if await search(session, game.tree.root, efforts.COACH, in_background=True) is Verdict.WON:
+                game.offer_proof(game.findings.line_from(game.tree.root))
+                session.game_changed()

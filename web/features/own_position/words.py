@@ -1,0 +1,32 @@
+"""These sentences say how many arrangements of the unknown cards can be won."""
+
+from solver.arrangements import Count
+from spider.verdict import Verdict
+from web.i18n.catalogue import _, ngettext, sentences
+
+
+def odds(count: Count) -> str:
+    if count.verdict is Verdict.WON:
+        return _("Yes: it can be won however the unknown cards lie ({won} of {won}).").format(won=count.won)
+    if count.verdict is Verdict.LOST:
+        return _("No: it is proven that it cannot be won, however the unknown cards lie.")
+    if count.is_every and not count.left:
+        won = ngettext(
+            "Won in {won} of the {count} possible arrangement of the unknown cards.",
+            "Won in {won} of the {count} possible arrangements of the unknown cards.",
+            count.tried,
+        )
+    else:
+        won = ngettext(
+            "Won in {won} of {count} arrangement tried.",
+            "Won in {won} of {count} arrangements tried.",
+            count.tried,
+        )
+    lost, undecided = count.lost, count.tried - count.won - count.lost
+    said = [
+        won.format(won=count.won, count=count.tried),
+        lost and ngettext("{count} cannot be won.", "{count} cannot be won.", lost).format(count=lost),
+        undecided
+        and ngettext("{count} is undecided.", "{count} are undecided.", undecided).format(count=undecided),
+    ]
+    return sentences(sentence for sentence in said if sentence)

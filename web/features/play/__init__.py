@@ -1,0 +1,1 @@
+"""These modules are the basic play: moving cards, the figures above the table, sounds and announcements."""

@@ -1,0 +1,98 @@
+"""This module updates the figures, the toolbar's buttons and the address."""
+
+from datetime import date
+
+from spider.game.game import Game
+from spider.game.records import score
+from spider.position import RUNS_TO_WIN
+from spider.verdict import Verdict
+from web.core.events import Event, GameOpened, Proving, Signal
+from web.core.feature import Feature
+from web.core.modes import Editing
+from web.core.session import Session
+from web.features.history.controller import UndoRedo
+from web.formats.links import Link
+from web.i18n import names, shell
+from web.i18n.catalogue import _, pgettext
+from web.tasks import TaskSlot
+from web.ui.state import HeaderState
+
+
+class Header(Feature):
+    """The header follows every change to the game, and ticks while the clock runs."""
+
+    def __init__(self, session: Session, undo_redo: UndoRedo) -> None:
+        super().__init__(session)
+        self._undo_redo = undo_redo
+        self._is_proving = False
+        self._ticking = TaskSlot()
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Proving):
+            self._is_proving = event.active
+        elif isinstance(event, GameOpened) or event is Signal.CARD_NAMED:
+            self._show_address()
+        elif event is Signal.INTERRUPTED:
+            return
+        self._show()
+
+    def _show_address(self) -> None:
+        session, start = self._session, self._session.game.start
+        link = str(Link(start.suits, start.number))
+        session.view.show_address(f"{link}#{session.data.bookmark_tag(link)}", session.game.attempt.key)
+
+    def _tick(self) -> None:
+        self._session.stopwatch.lap()
+        self._show()
+
+    def _show(self) -> None:
+        session, game = self._session, self._session.mode.shown
+        won = session.is_playing and session.game.position.is_won
+        state = "proving" if self._is_proving else "won" if won else "playing" if game else "loading"
+        header = HeaderState(state, session.mode.name, {}, muted=not session.settings.sound)
+        if game:
+            header = header._replace(
+                texts=_texts(game), disabled=self._disabled(game), helped=game.attempt.helped
+            )
+        session.view.show_header(header)
+        if not (timed := session.stopwatch.timing):
+            self._ticking.cancel()
+        elif not self._ticking.running:
+            self._ticking.call_later(1.005 - timed.attempt.milliseconds % 1000 / 1000, self._tick)
+
+    def _disabled(self, game: Game) -> frozenset[str]:
+        if isinstance(self._session.mode, Editing):
+            return self._session.mode.disabled_buttons
+        is_free = not self._session.game.attempt.is_restricted
+        able = {
+            "undo": self._undo_redo.undo_target,
+            "redo": game.node.children,
+            "restart": game.node.parent and not game.attempt.is_restricted,
+            "hint": is_free,
+            "coach": is_free,
+        }
+        return frozenset(name for name, is_able in able.items() if not is_able)
+
+
+def _texts(game: Game) -> dict[str, str]:
+    attempt, moves, runs = game.attempt, game.node.depth, game.position.runs_finished
+    label = pgettext("above a figure", "Strict") if attempt.strict else _(shell.GAME)
+    if attempt.daily:
+        label = _("Daily {date}").format(date=names.short_date(date.fromisoformat(attempt.daily)))
+    return {
+        "game-label": label if game.start.number else pgettext("above a figure", "Your own"),
+        "game-number": str(game.start.number or _proof_status(game)),
+        "suits": str(game.start.suits),
+        "time": names.duration(attempt.seconds),
+        "moves": str(moves),
+        "runs": f"{runs}/{RUNS_TO_WIN}",
+        "score": str(score(moves, runs)),
+    }
+
+
+def _proof_status(game: Game) -> str:
+    """Return what is known about an entered position, which shows in place of a game's number."""
+    verdict = game.findings.verdict(game.tree.root)
+    if verdict is Verdict.UNKNOWN:
+        return _("Not proven")
+    return _("Proven") if verdict is Verdict.WON else _("Cannot be won")

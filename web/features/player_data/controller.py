@@ -1,0 +1,93 @@
+"""This module handles export, import and erasing."""
+
+from spider import MAX_POSITION_BYTES, Unreadable, read_sketch
+from spider.errors import ParseProblem
+from web.core.feature import Feature
+from web.core.modes import Playing
+from web.core.session import Session
+from web.features.dealing.controller import Dealer, new_attempt
+from web.features.player_data import views
+from web.features.player_data.words import import_summary
+from web.formats.errors import DataProblem
+from web.i18n import problems
+from web.i18n.catalogue import _
+from web.storage import backup
+from web.tasks import TaskSlot
+from web.ui.actions import Command, ImportFile
+
+_FILE_NAME = "spider-solitaire.json"
+_NOT_POSITIONS = (
+    ParseProblem.NO_POSITION,
+    ParseProblem.NO_LABEL,
+    ParseProblem.EXPORT,
+    ParseProblem.OTHER_FILE,
+    ParseProblem.DOCUMENT_TYPE,
+)
+
+
+class YourData(Feature):
+    """The Your data dialog exports, imports and erases what is stored on this device."""
+
+    def __init__(self, session: Session, dealer: Dealer) -> None:
+        super().__init__(session)
+        self._dealer = dealer
+        self._working = TaskSlot()
+        session.on_command(Command.DATA, self._show)
+        session.on_command(Command.EXPORT, self._export)
+        session.on_command(Command.IMPORT, lambda: session.host.choose_file("import-file"))
+        session.on_command(Command.ERASE, lambda: self._working.start(self._erase()))
+        session.on_action(ImportFile, lambda file: self._working.start(self._import(file)))
+
+    def _show(self, outcome: str = "", *, offers_editor: bool = False) -> None:
+        megabytes = backup.MAX_IMPORT_BYTES // 10**6
+        self._session.dialogs.show(views.data(megabytes, outcome, offers_editor=offers_editor))
+
+    def _export(self) -> None:
+        self._session.update_save()
+        self._session.host.save_file(_FILE_NAME, backup.export(self._session.data))
+
+    async def _import(self, file: ImportFile) -> None:
+        try:
+            outcome = import_summary(backup.merge(self._session.data, await _read_backup(file)))
+        except Unreadable as error:
+            if error.code in (DataProblem.NOT_JSON, DataProblem.NOT_OUR_DATA) and await _is_position(file):
+                text = _(
+                    "Nothing was imported. That file is a position, not an export: open it in the editor."
+                )
+                self._show(text, offers_editor=True)
+                return
+            outcome = _("Nothing was imported. {cause}").format(cause=problems.cause(error))
+        self._session.storage_changed()
+        self._show(outcome)
+
+    async def _erase(self) -> None:
+        session = self._session
+        if not await session.dialogs.confirm(views.confirm_erasing()):
+            return
+        game = session.game
+        if game.attempt.ending:  # Left on the table, it would be recorded again.
+            if not await self._dealer.deal(game.start.suits, None, new_attempt()):
+                return
+        elif not session.is_playing:
+            session.enter(Playing(game))
+        session.data.erase_records()
+        self._show(_("Your records are erased."))
+
+
+async def _read_backup(file: ImportFile) -> backup.Backup:
+    backup.check_size(file.size)
+    try:
+        return backup.read_backup(await file.read())
+    except OSError:
+        raise Unreadable(DataProblem.FILE_UNREADABLE) from None
+
+
+async def _is_position(file: ImportFile) -> bool:
+    """Return whether the file holds a position, even one with a mistake in it, which the editor will name."""
+    if file.size > MAX_POSITION_BYTES:
+        return False
+    try:
+        read_sketch(await file.read())
+    except Unreadable as error:
+        return error.code not in _NOT_POSITIONS and error.arguments.get("program") != "XML"
+    return True

@@ -1,0 +1,1 @@
+"""These modules build the review's pane and its dialogs."""

@@ -1,0 +1,101 @@
+"""This module chooses the text and the buttons that the pane shows on the reviewed line itself."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from spider import Move
+from spider.review import Step
+from spider.verdict import Verdict
+from web.features.help.words import CHAPTER_OF
+from web.features.review import words
+from web.features.review.reviewed_line import ReviewedLine
+from web.features.review.summary import summary
+from web.features.review.views.lists import beside_par, explanation
+from web.features.review.views.pane import Commentary
+from web.i18n import names
+from web.i18n.catalogue import N_, _
+from web.ui.actions import Command, GoToNode, Retry, Seek, ShowChapter, ShowIdea
+from web.ui.markup import Markup, button, join, primary
+
+_VERDICTS = {
+    Verdict.WON: N_("With every card known, this position can be won."),
+    Verdict.LOST: N_("With every card known, this position cannot be won."),
+    Verdict.UNKNOWN: N_("Whether this position can be won is undecided."),
+}
+
+
+def for_summary(line: ReviewedLine, par: Sequence[Move]) -> Commentary:
+    buttons, won = [], line.review.turning_point.last_winnable
+    if line.is_evaluated and (number := line.review.costliest):
+        buttons.append(primary(_("See move {number}").format(number=number), Seek(number - 1)))
+        buttons.append(button(_("Retry it"), Retry(number)))
+    if line.is_won:
+        buttons += [button(_("Watch par"), Command.WATCH_PAR)] if par else []
+    elif won is not None and not line.is_working:
+        buttons.append(button(_("Last winnable"), Seek(won)))
+    more = beside_par(line.review.moves, par) if line.is_won and line.is_evaluated else explanation()
+    return Commentary(_("Summary"), summary(line, len(par)), buttons, more=more)
+
+
+def for_position(line: ReviewedLine, played: int) -> Commentary:
+    """Return the commentary on a position, and on the move that was made from it."""
+    position, step = line.path[played].position, line.step_after(played)
+    buttons, links = _buttons(line, played, step), join(_links(line, played, step))
+    verdict = _verdict(line, played)
+    if played == line.length:
+        return Commentary(
+            _("After the last move"), [_("You won!") if line.is_won else verdict], buttons, "", links
+        )
+    if not (step and step.mark):
+        title = _("Move {move} of {moves}").format(move=played + 1, moves=line.length)
+        judged = [words.cost(step), words.luck(step)] if step else []
+        sentences = [words.made(position, line.path[played + 1].move), *judged, verdict]
+        return Commentary(title, sentences, buttons, "", links)
+    title = _("Move {move}: {mark}, from {before} to {after}").format(
+        move=played + 1,
+        mark=_(words.MARKS[step.mark]),
+        before=names.percent(step.before),
+        after=names.percent(step.kept),
+    )
+    better = _("Better: {hint}").format(hint=words.idea(position, step.better))
+    return Commentary(title, [words.lapse(position, step), better], buttons, step.mark, links)
+
+
+def _verdict(line: ReviewedLine, played: int) -> str:
+    """Say whether the position can be won, from the last winnable position onwards."""
+    point = line.review.turning_point
+    if line.is_won or line.is_working or played < (point.last_winnable or 0):
+        return ""
+    if point.losing_move == played + 1:
+        return _("With every card known, this position can be won, and this move lost it.")
+    return _(_VERDICTS[point.verdict(played)])
+
+
+def _buttons(line: ReviewedLine, played: int, step: Step | None) -> list[Markup]:
+    if line.path[played].position.is_won:
+        return [primary(_("New game"), Command.NEW)]
+    if step and step.mark:
+        again, show = Retry(played + 1), ShowIdea(played + 1)
+        return [primary(_("Try again"), again), button(_("Show better"), show), play_from_here()]
+    is_last_winnable = played == line.review.turning_point.last_winnable
+    return [*[primary(_("Watch the win"), Command.WATCH_WIN)] * is_last_winnable, play_from_here()]
+
+
+def play_from_here() -> Markup:
+    return button(_("Play from here"), Command.PLAY_FROM_HERE)
+
+
+def _links(line: ReviewedLine, played: int, step: Step | None) -> Iterator[Markup]:
+    point, link = line.review.turning_point, partial(button, class_="link")
+    if step and step.lapse:
+        label = _("How to play: {topic}").format(topic=_(words.LAPSES[step.lapse]))
+        yield link(label, ShowChapter(CHAPTER_OF[step.lapse], step.lapse))
+        if played == point.last_winnable:
+            yield link(_("Watch the win"), Command.WATCH_WIN)
+    undecided = point.undecided(line.length)
+    if not line.is_working and (played in undecided or played + 1 in undecided):
+        yield link(_("Look harder"), Command.LOOK_HARDER)
+    for end in line.other_lines(played):
+        yield link(
+            _("Another line starts here: {moves}").format(moves=names.moves(end.depth)), GoToNode(end.serial)
+        )

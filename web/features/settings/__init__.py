@@ -1,0 +1,1 @@
+"""The Settings dialog changes the fields of web/storage/settings.py."""

@@ -1,0 +1,1 @@
+"""These modules open the first game, and apply the input that came while Python was loading."""

@@ -1,0 +1,143 @@
+"""This module decides which game an address opens."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spider import Move, Sketch, Unreadable
+from spider.game.game import Game
+from spider.game.start import Start
+from web.core.feature import Feature
+from web.core.modes import EDITOR_TEXT
+from web.core.session import Session
+from web.features.dealing.controller import Dealer, new_attempt
+from web.formats.links import Link, parse_link
+from web.i18n import names, problems, shell
+from web.i18n.catalogue import _
+from web.storage.saves import Save
+from web.tasks import TaskSlot
+from web.ui.actions import Command, ReviewGame
+from web.ui.markup import primary
+from web.ui.state import Importance, Notice, Tone
+
+FIRST_VISIT_SUITS = 1
+
+
+class FirstDeal(NamedTuple):
+    """This is the deal that a newcomer has been looking at while Python loaded."""
+
+    suits: int
+    number: int
+    proof: tuple[Move, ...]
+
+
+class Address(NamedTuple):
+    """An address is the page's URL, together with how the tab came to it."""
+
+    query: str = ""
+    fragment: str = ""  # what follows the #
+    reloaded: bool = False
+    attempt: str = ""  # what this tab showed before it was reloaded
+    opening: FirstDeal | None = None
+
+
+class Router(Feature):
+    """A link never ends a game, and never takes over a game that it does not name."""
+
+    def __init__(self, session: Session, dealer: Dealer) -> None:
+        super().__init__(session)
+        self._dealer = dealer
+        self._routing = TaskSlot()
+
+    def open_address(self, address: Address) -> None:
+        self._routing.start(self._route(address))
+
+    async def _route(self, address: Address) -> None:
+        session = self._session
+        try:
+            link = self._read(address.query)
+            if link and link.position:
+                self._open_position(link.position)
+            elif link and link.number and not self._resume_own(address, link):
+                await self._follow(link, link.number)
+            suits = link.suits if link and not link.number else None
+            if suits and address.attempt and not session.mode.game:  # An entered position has no number.
+                self._dealer.resume(lambda save: save.key == address.attempt)
+            if session.mode.game or self._resume_latest(suits):
+                return
+            if opening := address.opening:
+                session.open(
+                    Game(Start.numbered(opening.suits, opening.number), new_attempt(), opening.proof)
+                )
+            else:
+                await self._dealer.deal(suits or FIRST_VISIT_SUITS, None, new_attempt())
+        finally:
+            if not session.mode.game:
+                retry = primary(_(shell.RETRY), Command.RELOAD)
+                session.messages.post(
+                    "failed", Notice(_(shell.LOAD_FAILED), [retry], importance=Importance.HIGH)
+                )
+            elif address.reloaded and session.host.get_tab_value(EDITOR_TEXT) is not None:
+                session.dispatch(Command.ENTER_POSITION)
+            else:
+                session.host.set_tab_value(EDITOR_TEXT, None)
+
+    def _open_position(self, sketch: Sketch) -> None:
+        text = str(sketch)
+        if not self._dealer.resume(lambda save: save.position == text and not save.attempt.ending):
+            self._dealer.open_position(sketch)
+
+    def _read(self, query: str) -> Link | None:
+        try:
+            return parse_link(query)
+        except Unreadable as error:
+            text = _("That link cannot be opened. {cause}").format(cause=problems.cause(error))
+            self._session.messages.warn("link", text)
+            return None
+
+    def _resume_latest(self, suits: int | None) -> bool:
+        return self._dealer.resume(
+            lambda save: suits in (None, save.suits) and bool(save.attempt.win or not save.attempt.ending)
+        )
+
+    def _resume_own(self, address: Address, link: Link) -> bool:
+        """Resume a game if the page wrote this address itself, as after a reload or from a bookmark."""
+        resume, is_named = self._dealer.resume, _matches(link)
+        if link != Link(link.suits, link.number):
+            return False
+        if address.attempt and resume(lambda save: save.key == address.attempt and is_named(save)):
+            return True
+        if address.fragment == self._session.data.bookmark_tag(str(link)):
+            # Once its game has ended, a bookmark means the site.
+            return resume(lambda save: is_named(save) and not save.attempt.ending) or self._resume_latest(
+                None
+            )
+        return address.reloaded and resume(is_named)
+
+    async def _follow(self, link: Link, number: int) -> None:
+        session, is_named = self._session, _matches(link)
+
+        def is_linked(save: Save) -> bool:
+            attempt = save.attempt
+            if not is_named(save) or attempt.ending or attempt.borrowed != link.moves:
+                return False
+            is_fair = bool(link.moves) or not (link.result and attempt.helped)  # A challenge is met unaided.
+            return is_fair and link.daily in ("", attempt.daily)
+
+        if not self._dealer.resume(is_linked):
+            terms = new_attempt()._replace(daily=link.daily, borrowed=link.moves, helped=bool(link.moves))
+            if await self._dealer.deal(link.suits, number, terms) != number:
+                return
+        elif link.moves:
+            session.go_to(session.game.tree.reach(link.moves))
+        if link.review is not None:
+            session.dispatch(ReviewGame(played=link.review))
+        elif link.result:
+            session.game.accept(link.result)
+            session.game_changed()
+            text = _("Whoever sent this link won the game in {moves} and {time}. Your turn.")
+            moves, time = names.moves(link.result.moves), names.duration(link.result.seconds)
+            session.messages.say(text.format(moves=moves, time=time), Tone.ADVICE)
+
+
+def _matches(link: Link) -> Callable[[Save], bool]:
+    return lambda save: (save.suits, save.number) == (link.suits, link.number)

@@ -1,0 +1,1 @@
+"""Statistics shows the player's records, their recent games and what their reviews found."""

@@ -1,0 +1,53 @@
+"""This module gathers what the Statistics screen shows."""
+
+from contextlib import suppress
+
+from solver.grades import Grade
+from web.core.feature import Feature
+from web.core.session import Session
+from web.features.dealing.prover import Prover
+from web.features.statistics import views
+from web.storage.reviews import reviewed_games
+from web.tasks import TaskSlot
+from web.ui.actions import Command, ShowStatistics
+
+GRADES_WAIT_SECONDS = 0.2
+
+
+class Statistics(Feature):
+    """The screen waits a moment for the difficulty grades to download, and otherwise shows without them."""
+
+    def __init__(self, session: Session, prover: Prover) -> None:
+        super().__init__(session)
+        self._prover = prover
+        self._loading, self._showing_early = TaskSlot(), TaskSlot()
+        self._expected_dialog = ""  # If another is open by the time of drawing, the player has moved on.
+        session.on_command(Command.STATISTICS, self._show_current)
+        session.on_action(ShowStatistics, lambda page: self._loading.start(self._show(page)))
+
+    def _show_current(self) -> None:
+        game = self._session.game
+        self._loading.start(self._show(ShowStatistics(game.start.suits, game.attempt.strict)))
+
+    async def _show(self, page: ShowStatistics) -> None:
+        self._expected_dialog, grades = self._session.dialogs.showing, {}
+        self._showing_early.call_later(GRADES_WAIT_SECONDS, lambda: self._draw(page, {}))
+        with suppress(OSError):
+            grades = await self._prover.grades(page.suits)
+        self._showing_early.cancel()
+        self._draw(page, grades)
+
+    def _draw(self, page: ShowStatistics, grades: dict[int, Grade]) -> None:
+        session = self._session
+        if session.dialogs.showing != self._expected_dialog:
+            return
+        saves = [save for save in session.games.saves() if save.suits == page.suits]
+        stats = session.data.stats(page.suits, saves)
+        saves = [save for save in saves if save.attempt.strict == page.strict]
+        replayable = {save.key: save.record for save in saves if save.attempt.ending and save.record}
+        recent = {record.attempt: record for record in stats.recent() if record.strict == page.strict}
+        listed = sorted((recent | replayable).values(), key=lambda record: -record.when)
+        reviews = [game.own_steps for game in reviewed_games(saves)]
+        past = views.PastGames(listed, replayable, session.clock.date_of, reviews)
+        session.dialogs.show(views.statistics(page, stats, past, grades))
+        self._expected_dialog = views.NAME

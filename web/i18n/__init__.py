@@ -1,0 +1,4 @@
+"""This package translates the page.
+
+It holds the message catalogue, and the words that many features share.
+"""

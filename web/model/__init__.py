@@ -1,1 +1,0 @@
-"""Arithmetic, state machines and formats. Nothing here imports the browser."""

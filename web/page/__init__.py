@@ -1,1 +1,0 @@
-"""The browser, wrapped: drawing, input, sound, storage and the worker. No game decisions are made here."""

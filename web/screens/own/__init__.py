@@ -1,1 +1,0 @@
-"""The editor, and the dialogs of a position that was entered."""

@@ -1,1 +1,0 @@
-"""The table with no browser in it. Start reading at session.py."""

@@ -1,0 +1,81 @@
+"""This module adds records up into the figures that Statistics and the calendar show."""
+
+import json
+from collections import deque
+from collections.abc import Iterable
+from datetime import date
+from zlib import crc32
+
+from solver.bank import BANK_SIZE
+from spider.game.records import Outcome, Record, Totals
+from web.storage.rows import read_row, write_row
+
+MAX_RECENT = 100
+
+_VERSION = 1
+_BY_MERIT = "-" + "".join(outcome.value[0] for outcome in Outcome)
+
+
+class Stats:
+    """These are all the figures of one suit count."""
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self.ordinary = self.strict = Totals()
+        self.played = [0] * (BANK_SIZE + 1)  # by banked number, so that a grade can be looked up later
+        self.won = [0] * (BANK_SIZE + 1)
+        self._months: dict[str, str] = {}  # a letter for each daily game's best outcome
+        self._recent: deque[str] = deque(maxlen=MAX_RECENT)
+        self.latest = 0  # when the last of them ended
+        for record in sorted(records, key=lambda record: (record.when, record.attempt)):
+            self.add(record)
+
+    def can_add(self, record: Record) -> bool:
+        """Return whether the record can be added last, since streaks need the endings in order."""
+        return record.outcome is Outcome.PLAYING or record.when > self.latest
+
+    def add(self, record: Record) -> None:
+        if record.strict:
+            self.strict = self.strict.after(record)
+        else:
+            self.ordinary = self.ordinary.after(record)
+            if record.number <= BANK_SIZE:
+                self.played[record.number] += 1
+                self.won[record.number] += record.outcome.is_win
+        if record.daily:
+            month, day = record.daily[:7], int(record.daily[8:])
+            days = self._months.get(month, "-" * 32)
+            best = max(days[day], record.outcome.value[0], key=_BY_MERIT.index)
+            self._months[month] = days[:day] + best + days[day + 1 :]
+        if record.outcome is not Outcome.PLAYING:
+            self._recent.append(write_row(record))
+            self.latest = record.when
+
+    def daily_outcome(self, day: date) -> Outcome | None:
+        days = self._months.get(day.isoformat()[:7])
+        return (None, *Outcome)[_BY_MERIT.index(days[day.day])] if days else None
+
+    def recent(self) -> list[Record]:
+        return list(map(read_row, self._recent))
+
+    def dumps(self, source: int) -> str:
+        """Write the stats with a checksum, and with `source`, which identifies the records that went into
+        them.
+        """
+        counts = (self.ordinary, self.strict, self.played, self.won)
+        figures = [_VERSION, source, *counts, self._months, list(self._recent), self.latest]
+        text = json.dumps(figures, separators=(",", ":"))
+        return f"{crc32(text.encode())} {text}"
+
+    @classmethod
+    def loads(cls, stored: str) -> "tuple[Stats, int] | None":
+        """Return the stats and their source, or None if the text is damaged or of another version."""
+        checksum, _, text = stored.partition(" ")
+        if checksum != str(crc32(text.encode(errors="replace"))) or not text.startswith(f"[{_VERSION},"):
+            return None
+        stats = cls()
+        source, ordinary, strict, stats.played, stats.won, stats._months, recent, stats.latest = json.loads(
+            text
+        )[1:]
+        stats.ordinary, stats.strict = Totals(*ordinary), Totals(*strict)
+        stats._recent.extend(recent)
+        return stats, source

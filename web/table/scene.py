@@ -1,0 +1,56 @@
+"""A scene is everything that the board draws.
+
+The session makes scenes, and the board draws the difference.
+"""
+
+from typing import NamedTuple
+
+from spider import Column, Move, Position
+from spider.position import COLUMNS
+from web.storage.settings import Settings
+from web.table.layout import Selection
+
+
+class Flash(NamedTuple):
+    """A flash shows a refusal. Each new `Flash` object flashes once."""
+
+    selections: tuple[Selection, ...]
+    stock: bool = False
+
+
+class Scene(NamedTuple):
+    """A scene is a position together with what is held, dragged, spread or highlighted."""
+
+    settings: Settings = Settings()
+    table_id: int = 0  # changes when other cards are laid out
+    dealt: bool = False  # whether those come flying from the stock
+    deck: str = "S"  # its suits
+    position: Position = Position((Column(),) * COLUMNS)
+    spread: int | None = None
+    dragged: Selection | None = None
+    celebrating: bool = False
+    held: Selection | None = None
+    targets: tuple[int, ...] = ()
+    suggestion: Move | None = None
+    played: Move | None = None  # in a review, the move that came next
+    is_mistake: bool = False  # whether that move is marked
+    cursor: Selection | None = None
+    flash: Flash | None = None
+
+    @property
+    def arrangement(self) -> object:
+        """Return the fields that decide where the cards are, leaving out the highlights."""
+        return self.table_id, self.position, self.spread, self.dragged, self.celebrating
+
+    @property
+    def has_highlights(self) -> bool:
+        return any((self.held, self.targets, self.suggestion, self.played, self.cursor, self.flash))
+
+    def cleared(self, position: Position) -> "Scene":
+        """Return a scene of that position with nothing held or highlighted."""
+        return Scene(self.settings, self.table_id, self.dealt, self.deck, position)
+
+
+def faces(position: Position) -> list[list[str]]:
+    """Return the text of each card in each column, with an empty string for a face-down one."""
+    return [[""] * len(down) + list(map(str, up)) for down, up in position.columns]

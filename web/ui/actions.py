@@ -1,0 +1,432 @@
+"""An action is something that the player asks for.
+
+Each button, key and gesture becomes an action, which `Session.dispatch` gives to the feature that handles it.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from spider import Card, Move
+from spider.review import Lapse
+from web.table.layout import Selection
+
+
+class Command(StrEnum):
+    """A command is an action with no arguments. Its value is the `data-action` of its buttons."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, *_: object) -> str:
+        return name.lower().replace("_", "-")
+
+    DEAL = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    TOUCH = auto()  # a hand on the table, which stops whatever moves by itself
+    PUT_DOWN = auto()
+    CLOSE_SPREAD = auto()
+    FINISH = auto()
+
+    NEW = auto()
+    NEW_DIALOG = auto()
+    DAILY = auto()
+    LINES = auto()
+
+    HINT = auto()
+    PLAY_HINT = auto()
+    STOP_HINT = auto()
+    COACH = auto()
+    PLAY_WINNING_MOVE = auto()
+    STOP_COACH = auto()
+
+    REPLAY_TOGGLE = auto()
+    REPLAY_SPEED = auto()
+    TAKE_OVER = auto()
+    END_REPLAY = auto()
+
+    ENTER_POSITION = auto()
+    CHOOSE_POSITION_FILE = auto()
+    OPEN_POSITION = auto()
+    LEAVE_EDITOR = auto()
+    CORRECT = auto()
+    STOP_COUNTING = auto()
+
+    GIVE_UP = auto()
+    REVIEW = auto()
+    REVIEW_SUMMARY = auto()
+    REVIEW_BACK = auto()  # from a side line to the game's, and from there to the table
+    END_REVIEW = auto()
+    LOOK_HARDER = auto()
+    WATCH_WIN = auto()
+    WATCH_PAR = auto()
+    SIDE_LINE_TOGGLE = auto()
+    NEXT_EXERCISE = auto()
+    PLAY_FROM_HERE = auto()
+
+    MENU = auto()
+    PAUSE = auto()
+    RESULT = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    KEYS = auto()
+    LANGUAGE = auto()
+    MUTE = auto()
+    SHARE = auto()
+    DATA = auto()
+    EXPORT = auto()
+    IMPORT = auto()
+    ERASE = auto()
+    TUTORIAL = auto()
+    TUTORIAL_NEXT = auto()
+    TUTORIAL_END = auto()
+
+    YES = auto()
+    CLOSE = auto()
+    RELOAD = auto()
+    UPDATE = auto()
+    INSTALL = auto()
+    PROTECT_DATA = auto()
+
+
+class DataAction:
+    """An action that has arguments is a frozen dataclass that derives from this."""
+
+
+Action = Command | DataAction
+Dispatch = Callable[[Action], object]
+
+
+@dataclass(frozen=True)
+class TapCards(DataAction):
+    """The player has tapped or clicked some cards, or the felt below a column."""
+
+    selection: Selection
+    repeat: bool = False  # the second tap of a double
+
+
+@dataclass(frozen=True)
+class ChooseCards(DataAction):
+    """The player has chosen some cards by pressing Enter or a digit."""
+
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class HoldCards(DataAction):
+    """Pick up these cards in place of those that are held."""
+
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class Grab(DataAction):
+    """The player has started to drag these cards."""
+
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class Release(DataAction):
+    """The player has let go of the dragged cards."""
+
+    column: int | None  # None sends the cards home
+
+
+@dataclass(frozen=True)
+class Spread(DataAction):
+    """Spread a crowded column out, or close it again."""
+
+    column: int
+
+
+@dataclass(frozen=True)
+class NewGameForm(DataAction):
+    """The New game form has changed or has been sent."""
+
+    suits: int
+    grade: str = "any"
+    number: str = ""
+    strict: bool = False
+    sent: bool = False
+    pysol: bool = False  # whether the number is one of PySolFC's
+
+
+@dataclass(frozen=True)
+class ChooseSuits(DataAction):
+    """Deal a random game with this many suits."""
+
+    suits: int
+
+
+@dataclass(frozen=True)
+class Resume(DataAction):
+    """Go back to a game that is under way."""
+
+    attempt: str
+
+
+@dataclass(frozen=True)
+class PlayDaily(DataAction):
+    """Open the daily game of a date."""
+
+    suits: int
+    day: str = ""  # empty for whatever day it is when the button is pressed
+
+
+@dataclass(frozen=True)
+class GoToNode(DataAction):
+    """Go to a node in the tree of the game on the table."""
+
+    serial: int  # of a node
+
+
+@dataclass(frozen=True)
+class ReviewGame(DataAction):
+    """Open the review of a game."""
+
+    attempt: str = ""  # empty for the game on the table
+    played: int | None = None  # where to open; None is the summary
+
+
+@dataclass(frozen=True)
+class Seek(DataAction):
+    """Go to the position after this many moves of the reviewed line."""
+
+    played: int
+
+
+@dataclass(frozen=True)
+class Skip(DataAction):
+    """Step back or forward through the reviewed line, by moves or by moments."""
+
+    by: int
+    to_moment: bool = False
+
+
+@dataclass(frozen=True)
+class Retry(DataAction):
+    """Let the player look for a better move in place of a marked one."""
+
+    number: int  # of a marked move
+
+
+@dataclass(frozen=True)
+class ShowIdea(DataAction):
+    """Play the better plan for a marked move as a side line."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class ShowMoves(DataAction):
+    """List the moves or the moments of the reviewed line."""
+
+    every_move: bool = False  # or else the moments
+
+
+@dataclass(frozen=True)
+class Practise(DataAction):
+    """Retry the marked moves of all reviewed games with this many suits."""
+
+    suits: int
+
+
+class CoachQuestion(Enum):
+    """These are the things that a player can ask of the coach."""
+
+    WINNABLE = auto()
+    WINNING_MOVE = auto()
+    TAKE_BACK = auto()
+    WATCH_FROM_HERE = auto()
+    WATCH_FROM_DEAL = auto()
+
+
+@dataclass(frozen=True)
+class AskCoach(DataAction):
+    """Ask the coach, who sees every card."""
+
+    service: CoachQuestion
+    harder: int = 0  # how many times the player has asked to look harder
+    serial: int | None = None  # the node to go back from, if not the present one
+
+
+@dataclass(frozen=True)
+class ShowLines(DataAction):
+    """Show a page of the Lines dialog."""
+
+    page: int
+
+
+@dataclass(frozen=True)
+class ShowStatistics(DataAction):
+    """Show a page of Statistics."""
+
+    suits: int
+    strict: bool = False
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class ShowCalendar(DataAction):
+    """Show a month of daily games."""
+
+    suits: int
+    month: str  # any date in it
+
+
+@dataclass(frozen=True)
+class ShowChapter(DataAction):
+    """Show a chapter of How to play."""
+
+    chapter: str
+    lapse: Lapse | None = None  # to open at the lesson on it
+
+
+@dataclass(frozen=True)
+class ChooseLanguage(DataAction):
+    """Switch to a language, and remember the choice."""
+
+    tag: str  # empty for the browser's
+
+
+@dataclass(frozen=True)
+class ChangeSetting(DataAction):
+    """Give a field of `Settings` a new value."""
+
+    name: str
+    value: str | bool
+
+
+@dataclass(frozen=True)
+class CopyLink(DataAction):
+    """Copy a link to the clipboard."""
+
+    text: str
+    field: str  # the element that shows it
+
+
+@dataclass(frozen=True)
+class ImportFile(DataAction):
+    """Import an export file."""
+
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
+class OpenPositionFile(DataAction):
+    """Open a file in the editor. For a large file, `read` need only return enough bytes to refuse it."""
+
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
+class PickCard(DataAction):
+    """The player has pressed a card on the keypad, or slid across a run of them."""
+
+    card: Card
+    through: int | None = None  # the rank at the other end of a run
+
+
+@dataclass(frozen=True)
+class PickSuit(DataAction):
+    """Show this suit's keys on the keypad."""
+
+    suit: str
+
+
+@dataclass(frozen=True)
+class PickPlace(DataAction):
+    """Move the editor's cursor to a pile, or to a card in it."""
+
+    pile: int
+    row: int | None = None
+
+
+@dataclass(frozen=True)
+class PickDeck(DataAction):
+    """Change the suits that the edited position uses."""
+
+    deck: str
+
+
+@dataclass(frozen=True)
+class PressKey(DataAction):
+    """The player has typed one of `keys.CARD_KEYS`."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class CountFinished(DataAction):
+    """Raise or lower the number of finished runs of a suit, in the editor."""
+
+    suit: str
+    step: int
+
+
+@dataclass(frozen=True)
+class TypeText(DataAction):
+    """The text in the editor's box has changed."""
+
+    text: str
+
+
+class Template(Enum):
+    """The editor can start again from one of these."""
+
+    OPENING = auto()
+    EMPTY = auto()
+    TABLE = auto()
+
+
+@dataclass(frozen=True)
+class StartDraft(DataAction):
+    """Start the editor again from a template."""
+
+    template: Template
+
+
+@dataclass(frozen=True)
+class NameCards(DataAction):
+    """Ask the player to name the unknown cards that this move would show, and then make the move."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class CorrectCard(DataAction):
+    """Ask again for a card that was named wrongly."""
+
+    slot: int
+
+
+@dataclass(frozen=True)
+class CountWins(DataAction):
+    """Count the arrangements of the unknown cards that can be won."""
+
+    harder: int = 0
+
+
+@dataclass(frozen=True)
+class SharePosition(DataAction):
+    """Show the position on the table as text and as a link."""
+
+    reveals: bool = False  # the face-down cards too
+
+
+@dataclass(frozen=True)
+class CopyText(DataAction):
+    """Copy the text of a position to the clipboard."""
+
+    text: str
+    field: str
+
+
+@dataclass(frozen=True)
+class Dismiss(DataAction):
+    """Remove the notice with this topic from the message line."""
+
+    topic: str

@@ -1,0 +1,80 @@
+"""These values describe what the page shows around the board.
+
+Features make them, and the display draws them.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+
+class HeaderState(NamedTuple):
+    """This is the state of the toolbar and the figures above the board."""
+
+    state: str
+    mode: str
+    texts: dict[str, str]  # by element
+    disabled: frozenset[str] = frozenset()
+    helped: bool = False
+    muted: bool = False
+
+
+class EditorState(NamedTuple):
+    """This is the state of the editor, which shows in place of the board."""
+
+    frame: str  # markup, with an empty element for each part
+    parts: dict[str, str]  # markup, by element
+    text: str
+
+
+class Slider(NamedTuple):
+    """This is the state of the review's graph, which also works as a slider."""
+
+    value: int
+    most: int
+    text: str
+
+
+class ReviewState(NamedTuple):
+    """This is the state of the review's pane, which shows beside the board."""
+
+    frame: str  # markup, with an empty element for each part
+    parts: dict[str, str]  # markup, by element
+    slider: Slider
+
+
+class Importance(IntEnum):
+    """When several notices are posted, the most important one shows."""
+
+    LOW = 0  # can wait: the tutorial, an update
+    NORMAL = 1
+    HIGH = 2
+
+
+class Tone(Enum):
+    """The tone sets the colour of the message line."""
+
+    PLAIN = ""
+    ADVICE = "advice"
+    REFUSAL = "refusal"
+
+
+class Notice(NamedTuple):
+    """A notice is a text for the message line, with the buttons that go beside it."""
+
+    text: str
+    buttons: Sequence[str] = ()  # markup
+    tone: Tone = Tone.PLAIN
+    importance: Importance = Importance.NORMAL
+    busy: bool = False
+
+
+class SoundCue(Enum):
+    """A cue names a sound, and the vibration that goes with it."""
+
+    PICK = auto()
+    MOVE = auto()
+    DEAL = auto()
+    REFUSAL = auto()
+    RUN = auto()
+    WIN = auto()

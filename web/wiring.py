@@ -1,0 +1,97 @@
+"""This module creates every feature of a session, and fixes the order in which they get each event.
+
+The imports inside functions are lazy: the build puts what only they reach into the lazy pack.
+"""
+
+from web.core.events import Listener
+from web.core.feature import Feature
+from web.core.lazy_features import LazyFeatures
+from web.core.session import Session
+from web.features.coach.badge import Badge
+from web.features.dealing.controller import Dealer
+from web.features.dealing.prover import Prover
+from web.features.endings.endgame import Endgame
+from web.features.endings.win import Win
+from web.features.help.tutorial import Tutorial
+from web.features.hint.controller import Hints
+from web.features.history.controller import UndoRedo
+from web.features.language.controller import Languages
+from web.features.own_position.controller import OwnPosition
+from web.features.play.announcer import Announcer
+from web.features.play.controller import CardMoves
+from web.features.play.header import Header
+from web.features.player_data.cleanup import StorageCleanup
+from web.features.player_data.eviction import EvictionWarning
+from web.features.startup.router import Router
+
+
+def wire(session: Session, *browser_listeners: Listener) -> Router:
+    """Add the features to the session, and return the router, which opens the first game."""
+    prover, undo_redo, endgame = Prover(session), UndoRedo(session), Endgame(session)
+    dealer = Dealer(session, prover)
+
+    def dialogs() -> list[Feature]:
+        from web.features.coach.controller import Coach
+        from web.features.coach.replay import SolutionReplay
+        from web.features.daily.controller import Daily
+        from web.features.endings.give_up import GivingUp
+        from web.features.help.controller import HowToPlay
+        from web.features.history.lines import Lines
+        from web.features.menu.controller import Menu
+        from web.features.new_game.controller import NewGame
+        from web.features.player_data.controller import YourData
+        from web.features.settings.controller import SettingsDialog
+        from web.features.sharing.controller import Sharing
+        from web.features.statistics.controller import Statistics
+
+        replay = SolutionReplay(session)
+        return [
+            Coach(session, replay),
+            replay,
+            Daily(session, dealer),
+            GivingUp(session, dealer),
+            HowToPlay(session),
+            Lines(session),
+            Menu(session),
+            NewGame(session, dealer, endgame),
+            SettingsDialog(session),
+            Sharing(session),
+            Statistics(session, prover),
+            YourData(session, dealer),
+        ]
+
+    def review() -> list[Feature]:
+        from web.features.review.controller import Reviewer
+
+        return [Reviewer(session)]
+
+    def editor() -> list[Feature]:
+        from web.features.editor.controller import Editor
+        from web.features.own_position.naming import CardNaming
+        from web.features.own_position.win_counter import WinCounter
+
+        return [Editor(session, dealer), CardNaming(session), WinCounter(session)]
+
+    session.add_listeners(
+        # Whatever holds cards comes first, so that the others see a table at rest.
+        *browser_listeners,
+        CardMoves(session),
+        dealer,
+        undo_redo,
+        Header(session, undo_redo),
+        # These post notices. Of two that are equally important, the later one shows.
+        Tutorial(session),
+        EvictionWarning(session),
+        OwnPosition(session),
+        Hints(session),
+        Badge(session),
+        endgame,
+        Win(session),
+        # These can wait until the board has been drawn.
+        Announcer(session),
+        prover,
+        StorageCleanup(session),
+        Languages(session),
+        LazyFeatures(session, dialogs, review, editor),
+    )
+    return Router(session, dealer)

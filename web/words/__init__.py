@@ -1,1 +1,0 @@
-"""The message catalogue, and sentences that more than one screen or feature needs."""

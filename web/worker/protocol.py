@@ -1,0 +1,124 @@
+"""These are the messages that the page and the worker send each other."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from solver.explain.purposes import Purpose
+from solver.verdict import Result
+from spider import Move, Position
+from spider.review import Review, TurningPoint
+
+
+class Solve(NamedTuple):
+    """Search a position for a win. The answer is a `Result`."""
+
+    position: Position
+    effort: int
+
+
+class Shorten(NamedTuple):
+    """Shorten a winning line. The answer is a `Result`, after a partial one for each shorter line."""
+
+    position: Position
+    line: tuple[Move, ...]
+    effort: int
+
+
+class FindHints(NamedTuple):
+    """Find the best moves from the visible cards alone. The answer is a `FoundHints`."""
+
+    position: Position
+
+
+class EvaluateMoves(NamedTuple):
+    """Evaluate each move of a line. The answer is a `Review` without a turning point, after partial ones."""
+
+    position: Position
+    moves: tuple[Move, ...]
+
+
+class FindTurningPoint(NamedTuple):
+    """Find where a line was lost.
+
+    The answer is a `TurningPoint`, after a partial one whenever more is known.
+    """
+
+    position: Position
+    moves: tuple[Move, ...]
+    known: TurningPoint
+    effort: int
+
+
+class Suggestion(NamedTuple):
+    """A suggestion is a move and what it is for."""
+
+    move: Move
+    purpose: Purpose
+
+
+class FoundHints(NamedTuple):
+    """The suggestions come best first. There are none at a dead end, or once the game is won."""
+
+    suggestions: tuple[Suggestion, ...]
+
+    @property
+    def move(self) -> Move | None:
+        return self.suggestions[0].move if self.suggestions else None
+
+
+Question = Solve | Shorten | FindHints | EvaluateMoves | FindTurningPoint
+Value = Result | FoundHints | Review | TurningPoint
+
+
+class Priority(IntEnum):
+    """The worker always runs the job with the highest priority."""
+
+    BACKGROUND = 0
+    WAITED_FOR = 1
+    INSTANT = 2
+
+
+class Ask(NamedTuple):
+    """The page starts a job."""
+
+    job: int
+    priority: Priority
+    question: Question
+
+
+class Cancel(NamedTuple):
+    """The page cancels a job, and the worker sends the same message back once the job has stopped."""
+
+    job: int
+
+
+class Working(NamedTuple):
+    """The worker reports progress, which also shows the page that it is alive."""
+
+    job: int
+    share: float
+
+
+class Partial(NamedTuple):
+    """The worker sends the best result that a job has so far."""
+
+    job: int
+    value: Value
+
+
+class Answer(NamedTuple):
+    """The worker sends a job's final result."""
+
+    job: int
+    value: Value
+
+
+class Failure(NamedTuple):
+    """The worker reports that a job raised an exception."""
+
+    job: int
+    error: str
+
+
+ToWorker = Ask | Cancel
+FromWorker = Working | Partial | Answer | Failure | Cancel
