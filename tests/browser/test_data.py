@@ -53,9 +53,7 @@ def test_two_tabs_follow_one_game_and_keep_different_ones_apart(play, new_tab):
 def test_damaged_data_is_set_aside_newer_data_is_left_and_the_rest_loads(play):
     game = banked_game(2, 1, moves=5)
     deep, newer = "[" * 200_000, '{"version":99,"moves":["from the future"]}'
-    player = play(
-        game, storage={"spider.game.game.bad": deep, "spider.game.game.new": newer, "spider.preview": "{"}
-    )
+    player = play(game, storage={"spider.game.bad": deep, "spider.game.new": newer, "spider.preview": "{"})
     assert player.shows(game.position)
     told = []
     for _ in range(2):
@@ -65,7 +63,7 @@ def test_damaged_data_is_set_aside_newer_data_is_left_and_the_rest_loads(play):
     assert "set aside" in " ".join(told) and "newer version" in " ".join(told)
     player.press("d")
     storage = player.storage()
-    assert storage["spider.game.game.new"] == newer and "spider.game.game.bad" not in storage
+    assert storage["spider.game.new"] == newer and "spider.game.bad" not in storage
     assert [text for key, text in storage.items() if key.startswith("spider.damaged.")] == [deep]
     assert all(key.startswith("spider.") for key in storage)
 

@@ -47,7 +47,7 @@ def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(play)
     assert proves(start, parse_moves(first))
     player.page.wait_for_function(
         """proof => Object.entries(localStorage).some(([key, text]) =>
-            key.startsWith('spider.game.game.') && JSON.parse(text).proof !== proof)""",
+            key.startsWith('spider.game.') && JSON.parse(text).proof !== proof)""",
         arg=first,
     )
     assert len(parse_moves(documents(player, "game")[0]["proof"])) < len(parse_moves(first))

@@ -189,7 +189,7 @@ def test_an_entered_position_is_proven_unasked(editor):
 
 def test_without_the_download_the_player_is_told_and_can_try_again(play):
     tab = play(banked_game())
-    tab.host.is_online = False
+    tab.host.has_lazy_pack = tab.host.is_online = False
     assert "could not be downloaded" in tab.do(Command.ENTER_POSITION).message
     tab.host.is_online = True
     assert tab.do(Command.ENTER_POSITION).view.header.mode == "editor"

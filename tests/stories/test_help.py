@@ -7,7 +7,7 @@ from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game
 from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command
 from web.worker import efforts
-from web.worker.protocol import Answer
+from web.worker.protocol import Answer, FindTurningPoint
 
 ASK, TAKE_BACK = AskCoach(CoachQuestion.WINNABLE), AskCoach(CoachQuestion.TAKE_BACK)
 
@@ -49,7 +49,15 @@ def test_a_search_that_is_cancelled_marks_nothing_and_its_answer_goes_nowhere(pl
 
 def needing(effort):
     """A worker that finds nothing with less effort than this."""
-    return lambda ask: Result(Verdict.UNKNOWN) if ask.question.effort < effort else None
+
+    def intercept(ask):
+        if ask.question.effort < effort:
+            return (
+                ask.question.known if isinstance(ask.question, FindTurningPoint) else Result(Verdict.UNKNOWN)
+            )
+        return None
+
+    return intercept
 
 
 def test_the_badge_the_coach_and_take_me_back_agree(play):

@@ -1,6 +1,10 @@
 """The dialogs are downloaded after the first deal."""
 
-from web.ui.actions import Command
+from dataclasses import dataclass, fields
+
+import pytest
+
+from web.ui.actions import Command, DataAction, Retry, Seek
 
 
 def test_they_are_fetched_before_they_are_asked_for(device):
@@ -22,3 +26,18 @@ def test_a_hint_does_without_them(device):
     tab.host.has_lazy_pack = tab.host.is_online = False
     assert "Play it" in tab.do(Command.HINT).buttons()
     assert not tab.do("Play it").message
+
+
+def test_an_action_without_a_handler_fails_by_name(device):
+    @dataclass(frozen=True)
+    class Levitate(DataAction):
+        height: int
+
+    with pytest.raises(LookupError, match=r"no feature handles .*Levitate\(height=3\)"):
+        device().visit("?suits=1&game=1").do(Levitate(3))
+
+
+def test_two_different_actions_never_compare_equal():
+    assert Seek(3) == Seek(3) != Retry(3)
+    alike = [kind(*[1] * len(fields(kind))) for kind in DataAction.__subclasses__()]
+    assert all(alike.count(action) == 1 for action in alike)

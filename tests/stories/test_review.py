@@ -150,7 +150,7 @@ def test_results_are_kept_with_the_game_and_travel_in_an_export(reviewing, devic
 
 
 def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(reviewing):
-    world, key = reviewing.world, f"spider.game.game.{reviewing.session.shown.attempt.key}"
+    world, key = reviewing.world, f"spider.game.{reviewing.session.shown.attempt.key}"
     save = json.loads(world.storage.get(key))
     for mutant in mutations(json.dumps(save["reviews"]), seed=1, how_many=150):
         try:

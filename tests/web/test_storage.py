@@ -47,14 +47,14 @@ def test_closing_the_tab_between_any_two_writes_keeps_a_win_with_its_replay_once
     for _ in range(2):
         assert reopened.stats(1).ordinary[:2] == (1, int(writes > 0))
         assert reopened.games.find(game.attempt.key).restore().position.is_won == (writes > 0)
-        reopened.tidy()
+        reopened.clean_up()
     assert len(reopened.records[1].records()) == (writes > 0)
 
 
 def test_a_record_that_another_tab_overwrote_comes_back_from_its_game(stocked, storage):
-    [page] = [key for key in storage.items if key.startswith("spider.game.records.1.")]
+    [page] = [key for key in storage.items if key.startswith("spider.records.1.")]
     storage.items[page] = '{"version":1,"rows":""}'
-    stocked.tidy()
+    stocked.clean_up()
     assert stocked.stats(1).ordinary[:2] == (1, 1) and len(stocked.records[1].records()) == 1
 
 
@@ -72,7 +72,7 @@ def test_a_tally_kept_up_entry_by_entry_equals_one_worked_out_afresh(data):
 
 @pytest.mark.parametrize("damage", [("{", "["), ('"cursor":9', '"cursor":99'), ('"number":3', '"number":4')])
 def test_a_damaged_save_is_set_aside_and_the_rest_loads(stocked, storage, damage):
-    key = "spider.game.game." + next(stocked.games.saves()).key
+    key = "spider.game." + next(stocked.games.saves()).key
     text = storage.items[key] = storage.items[key].replace(*damage, 1)
     games, entries, settings = contents(stocked)
     assert (len(games), len(entries), settings.theme) == (2, 2, "dark")
@@ -82,16 +82,14 @@ def test_a_damaged_save_is_set_aside_and_the_rest_loads(stocked, storage, damage
 
 
 def test_a_damaged_save_stays_put_if_there_is_no_room_to_set_it_aside(data, storage):
-    storage.items["spider.game.game.a"], storage.quota = "{", 0
+    storage.items["spider.game.a"], storage.quota = "{", 0
     assert list(data.games.saves()) == []
-    assert storage.items == {"spider.game.game.a": "{"}
+    assert storage.items == {"spider.game.a": "{"}
 
 
 def test_a_damaged_row_costs_no_other(data, storage):
     data.store.write_all(data.records[4].writes_for(records(500)))
-    storage.items["spider.game.records.4.0"] = storage.items["spider.game.records.4.0"].replace(
-        ",900,", ",?,", 1
-    )
+    storage.items["spider.records.4.0"] = storage.items["spider.records.4.0"].replace(",900,", ",?,", 1)
     assert data.stats(4).ordinary.played == 499
 
 
@@ -102,7 +100,7 @@ def test_one_bad_setting_costs_no_other_and_unknown_fields_are_written_back(stoc
     assert json.loads(storage.items["spider.settings"]).items() >= {("theme", "sepia"), ("back", "plum")}
     assert '"zoom":[2]' in storage.items["spider.settings"]
 
-    key = "spider.game.game." + next(stocked.games.saves()).key
+    key = "spider.game." + next(stocked.games.saves()).key
     storage.items[key] = storage.items[key].replace("{", '{"note":"mine",', 1)
     game = stocked.games.open(next(stocked.games.saves()))
     game.play(DEAL, when=1)
@@ -130,7 +128,7 @@ def test_full_storage_plays_on_still_deletes_and_catches_up(stocked, storage):
     stocked.records[1].erase()
     assert not any("records.1" in key for key in storage.items)
     storage.quota = 10**6
-    stocked.tidy()
+    stocked.clean_up()
     assert stocked.trouble == [False, True] and len(stocked.records[4].records()) == 1
 
 
@@ -154,7 +152,7 @@ def test_fuzzed_storage_never_raises_and_never_loses_text(stocked, storage, new_
             data = new_data(fuzzed := MemoryStorage({key: text}))
             contents(data)
             data.clean_up()
-            data.device.mark("?")
+            data.bookmark_tag("?")
             assert text in fuzzed.items.values() or ".tally." in key
             damaged += bool(data.trouble)
     assert damaged > 150

@@ -28,7 +28,7 @@ def figures(data):
 def assert_holds_version_1(data):
     for key, text in STORED.items():
         old = json.loads(text)
-        if key.startswith(("spider.game.game.", "spider.past.")):
+        if key.startswith(("spider.game.", "spider.past.")):
             game = data.games.find(old["attempt"]).restore()
             assert (tuple(game.node.end().moves()), game.node.depth) == (
                 parse_moves(old["moves"]),
@@ -92,10 +92,10 @@ def test_what_version_1_exported_imports_whole(data):
 
 @pytest.mark.parametrize("source", ["storage", "export"])
 def test_what_version_2_kept_opens_whole(new_data, source):
-    data = (FIXTURES / f"{source}-v2.json").read_bytes()
-    data = new_data(MemoryStorage(json.loads(data) if source == "storage" else {}))
+    sample = (FIXTURES / f"{source}-v2.json").read_bytes()
+    data = new_data(MemoryStorage(json.loads(sample) if source == "storage" else {}))
     if source == "export":
-        backup.merge(data, backup.read_backup(data))
+        backup.merge(data, backup.read_backup(sample))
     games = {save.number: save.restore() for save in data.games.saves()}
     assert sorted(end.depth for end in games[7].tree.ends()) == [3, 4] and games[7].node.depth == 3
     assert (games[1].attempt.win.moves, games[1].attempt.challenge) == (86, (90, 300))

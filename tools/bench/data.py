@@ -39,7 +39,7 @@ from time import perf_counter
 from web.browser.storage import LocalStorage
 from web.storage.saves import Save
 
-[key] = [name for name in LocalStorage().names() if name.startswith("spider.game.game.")]
+[key] = [name for name in LocalStorage().names() if name.startswith("spider.game.")]
 times = []
 for _ in range(5):
     started = perf_counter()

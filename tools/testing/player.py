@@ -39,7 +39,7 @@ def serving(site: Path) -> Iterator[SiteServer]:
 def stored(*games: Game, **settings: object) -> dict[str, str]:
     """Storage as a returning player would have it. The last game is the last played."""
     saves = {
-        f"spider.game.game.{game.attempt.key}": str(Save.of(game, when)) for when, game in enumerate(games, 1)
+        f"spider.game.{game.attempt.key}": str(Save.of(game, when)) for when, game in enumerate(games, 1)
     }
     return saves | {"spider.settings": SETTINGS.dumps({"tutorial_seen": True} | settings)}
 

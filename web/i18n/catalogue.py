@@ -102,7 +102,7 @@ def _formattable(argument: object) -> object:
 
 def retranslated(value: T) -> T:
     """Return the value in the present language if it can be translated again, and otherwise as it is."""
-    retranslate: Any = getattr(value, "reword", None)
+    retranslate: Any = getattr(value, "retranslate", None)
     return retranslate() if retranslate else value
 
 

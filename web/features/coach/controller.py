@@ -185,7 +185,7 @@ class Coach(Feature):
             return node
         known, learn = game.findings.turning_point(node), partial(game.findings.add_turning_point, node)
         question = FindTurningPoint(
-            game.start.position, tuple(node.moves()), known, efforts.TURNING_POINT * boost
+            game.start.position, tuple(node.moves()), known, efforts.TAKE_BACK * boost
         )
         learn(
             await session.solver.ask(
