@@ -20,6 +20,11 @@ from tools.testing.sample_games import banked_game
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
 
 
+def seeds(quick, total):
+    """Return test parameters for `total` seeds, of which all but the first `quick` are marked slow."""
+    return [*range(quick), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(quick, total))]
+
+
 def hint_for(position):
     return hint(view_of(position))
 
@@ -56,7 +61,7 @@ def test_a_hint_does_not_depend_on_earlier_hints():
     assert hint_for(random_position(1)) == first
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(quick=2, total=6))
 def test_the_search_cache_changes_no_idea(seed, small_budgets):
     position = random_position(seed)
     line = list(islice(autoplay(position), 40))
@@ -91,7 +96,7 @@ def true_reasons(before, move):
     }
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(quick=8, total=24))
 def test_followed_hints_are_legal_have_true_reasons_and_never_cycle(seed, small_budgets):
     for position, (move, reason) in follow_hints(random_position(seed)).items():
         if move is None:

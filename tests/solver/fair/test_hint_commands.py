@@ -9,6 +9,7 @@ from solver.cli.sentences import sentence
 from solver.fair import autoplay, hint, ideas, view_of
 from spider import deal, parse_move, replay
 from tests.helpers import dead_end
+from tools.testing.sample_games import proof
 
 
 @pytest.fixture
@@ -80,14 +81,16 @@ def bots(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
 
 
-def test_a_player_is_compared_with_the_hint(run, bots, small_budgets):
-    paired = ["autoplay", "--suits", 1, "--game", 2, "--against-hint", "--json", "--player"]
+def test_a_player_is_compared_with_the_hint(run, bots, small_budgets, tmp_path):
+    (tmp_path / "late.txt").write_text(str(replay(deal(1, 2), proof(1, 2)[:-10])))
+    paired = ["autoplay", "late.txt", "--against-hint", "--json", "--player"]
     [copycat], [totals] = run(*paired, "my_bots:copycat"), run(*paired, "my_bots:resigns", "--summary")
     assert (copycat["verdict"], copycat["hint"]) == ("won", "won")
     assert (totals["won"], totals["only_player_won"], totals["only_hint_won"], totals["p"]) == (0, 0, 1, 1)
 
 
-def test_a_player_that_goes_round_in_circles_is_stuck(run, bots):
+def test_a_player_that_goes_round_in_circles_is_stuck(run, bots, monkeypatch):
+    monkeypatch.setattr("solver.cli.bots.MAX_MOVES", 50)
     results = run(
         "autoplay", "--suits", 4, "--game", "1-2", "--player", "my_bots:circles", "--jobs", 2, "--json"
     )

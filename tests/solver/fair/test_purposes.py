@@ -82,9 +82,14 @@ def check(position, line, purpose):
     assert len(words.split()) < 20 and "None" not in words
 
 
-def test_over_whole_games_every_aim_is_reached_by_its_plan(small_budgets):
+FEW_GAMES = [(1, 100_001), (2, 100_001), (4, 100_001), (4, 100_002)]
+MORE_GAMES = [(2, 100_002), *((4, number) for number in range(100_003, 100_007))]
+
+
+@pytest.mark.parametrize("games", [FEW_GAMES, pytest.param(FEW_GAMES + MORE_GAMES, marks=pytest.mark.slow)])
+def test_over_whole_games_every_aim_is_reached_by_its_plan(games, small_budgets):
     aims = set()
-    for suits, number in [(1, 100_001), (2, 100_001), (2, 100_002), *((4, 100_001 + n) for n in range(6))]:
+    for suits, number in games:
         position = deal(suits, number)
         while found := ideas(view_of(position)):
             for idea in found:
