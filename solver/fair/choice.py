@@ -28,7 +28,7 @@ def think_of_choice(view: View, move: Move | None) -> Generator[None, None, Choi
     return Choice(best.moves if best else (), analysis.chance(best), analysis.chance(played))
 
 
-def chance_of_ending(view: View, move: Move) -> float:
+def chance_without_search(view: View, move: Move) -> float:
     """Estimate `Choice.played` without a search, so ignoring any moves that could follow the move."""
     analysis = Analysis(view)
     return analysis.chance(analysis.single_move_plan(move))

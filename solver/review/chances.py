@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from solver.explain.lapses import lapse_in
 from solver.fair import View, view_of
-from solver.fair.choice import Choice, chance_of_ending, think_of_choice
+from solver.fair.choice import Choice, chance_without_search, think_of_choice
 from solver.review.waste import wasted_moves
 from spider import History, Move
 from spider.review import DIGITS, MARK_THRESHOLDS, NEXT_TO_NOTHING, Mark, Review, Step
@@ -97,7 +97,7 @@ class _Stretch:
         if followed == len(self._moves):
             return opening.best
         # A search could only raise this value, so it is skipped when the move already costs nothing.
-        estimate = chance_of_ending(self._views[last], self._moves[last])
+        estimate = chance_without_search(self._views[last], self._moves[last])
         if last and opening.best - estimate < NEXT_TO_NOTHING:
             return estimate
         return (yield from self._choice_at(last)).played

@@ -7,7 +7,7 @@ import pytest
 
 from solver.effort import run_out
 from solver.fair import chance, hint, ideas, view_of
-from solver.fair.choice import chance_of_ending, think_of_choice
+from solver.fair.choice import chance_without_search, think_of_choice
 from solver.fair.win_rates import PairedComparison, interval
 from spider import DEAL, IllegalMove, Move, deal, replay
 from tests.helpers import dead_end, random_play, table
@@ -63,7 +63,7 @@ def test_a_choice_compares_a_move_with_the_best_plan(seed):
         if view_of(position.play(move)).unseen != view.unseen:
             choice = run_out(think_of_choice(view, move))
             assert choice[:2] == (best.plan, best.chance)
-            assert 0 < choice.played <= choice.best and 0 < chance_of_ending(view, move) < 1
+            assert 0 < choice.played <= choice.best and 0 < chance_without_search(view, move) < 1
 
 
 def test_dealing_every_row_at_once_ruins_the_chance():
