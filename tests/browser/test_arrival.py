@@ -76,7 +76,7 @@ def test_keys_and_buttons_on_a_warm_start_apply_only_to_the_game_that_was_showin
 def test_the_page_gets_no_search_and_starts_within_its_budgets(play):
     [pack] = (ROOT / "dist").glob("app-*/page.pack")
     names = zipfile.ZipFile(io.BytesIO(gzip.decompress(pack.read_bytes()))).namelist()
-    assert not {"solver/search.pyc", "solver/beam.pyc", "solver/fair/planner.pyc"} & set(names)
+    assert not {"solver/search.pyc", "solver/beam.pyc", "solver/fair/engine/planner.pyc"} & set(names)
     assert not [
         name for name in names if name.startswith(("spider/formats/programs/", "web/features/editor/"))
     ]

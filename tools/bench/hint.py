@@ -45,7 +45,7 @@ def _followed(player: Player, suits: int, number: int, line: Sequence[Move]) -> 
 
 
 def _out_of_the_blue(player: Player, suits: int, number: int, line: Sequence[Move]) -> Iterator[float]:
-    """Goes back through the game. Before each hint, one for another game empties the worker's notebook."""
+    """Goes back through the game. Before each hint, one for another game empties the worker's cache."""
     _open(player, suits, number, line[:-1])
     for _ in range(len(line[:-1]) // STRIDE):
         player.press(*"z" * STRIDE)
