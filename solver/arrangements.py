@@ -13,7 +13,7 @@ MAX_TO_TRY_ALL = 24  # the arrangements of four different cards
 SAMPLE_SIZE = 20
 
 
-class Count(NamedTuple):
+class ArrangementCount(NamedTuple):
     """This counts how many arrangements have been tried, won and lost so far."""
 
     to_try: int
@@ -23,7 +23,7 @@ class Count(NamedTuple):
     lost: int = 0
 
     @classmethod
-    def of(cls, sketch: Sketch) -> "Count":
+    def of(cls, sketch: Sketch) -> "ArrangementCount":
         """Return the empty count for a sketch, which says how many arrangements to try."""
         copies = Counter(sketch.unplaced)  # Two copies of a card are alike.
         possible = factorial(copies.total()) // prod(map(factorial, copies.values()))
@@ -42,15 +42,15 @@ class Count(NamedTuple):
             return Verdict.WON if self.won else Verdict.LOST
         return Verdict.UNKNOWN
 
-    def after(self, verdict: Verdict) -> "Count":
+    def after(self, verdict: Verdict) -> "ArrangementCount":
         """Return the count with one more arrangement's verdict added."""
         won, lost = self.won + (verdict is Verdict.WON), self.lost + (verdict is Verdict.LOST)
         return self._replace(tried=self.tried + 1, won=won, lost=lost)
 
 
 def arrangements(sketch: Sketch) -> Iterator[Position]:
-    """Yield as many distinct arrangements as `Count.of` says, in the same order on every machine."""
-    cards, wanted, random = sketch.unplaced, Count.of(sketch).to_try, Random(0)
+    """Yield the distinct arrangements that should be tried, in the same order on every machine."""
+    cards, wanted, random = sketch.unplaced, ArrangementCount.of(sketch).to_try, Random(0)
     seen: set[tuple[Card, ...]] = set()
     while len(seen) < wanted:
         # Of Random's methods, only random() promises the same sequence in every version of Python.

@@ -16,10 +16,9 @@ from solver.effort import Search, interleave, limit_effort
 from solver.proof import verify_line
 from solver.proofs.exhaustive import search_exhaustively
 from solver.proofs.relaxation.search import prove_loss
-from solver.verdict import Result
 from spider import Move, Position
 from spider.position import STOCK_ROWS
-from spider.verdict import Verdict
+from spider.verdict import Result, Verdict
 
 FIRST_WIDTH = {1: 2, 2: 4, 4: 10}  # by suit count; one of the first few beams wins most games
 ENDGAME_WIDTH = 24  # with the stock gone, even a search for a short win is quick

@@ -43,7 +43,7 @@ class CardPool(NamedTuple):
         return len(self.runs) + len(self.finished) == RUNS_TO_WIN
 
 
-def in_order(suits: Iterable[str]) -> str:
+def sorted_suits(suits: Iterable[str]) -> str:
     """Return the suits as one string, sorted in the order of `SUITS`."""
     return "".join(sorted(suits, key=SUITS.index))
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from spider.moves import Move
 from spider.verdict import Verdict
 
-DIGITS = 4  # decimal places that a chance is rounded to
-NEXT_TO_NOTHING = 0.01  # A smaller cost is within the error of the estimate.
-NO_HOPE = 0.05  # Below this chance, no move can cost enough to be marked.
+CHANCE_DIGITS = 4  # decimal places that a chance is rounded to
+NEGLIGIBLE_COST = 0.01  # A smaller cost is within the error of the estimate.
+MIN_JUDGED_CHANCE = 0.05  # Below this chance, no move can cost enough to be marked.
 
 
 class Mark(StrEnum):
@@ -23,7 +23,7 @@ class Mark(StrEnum):
 
 
 # The least cost that earns each mark, worst mark first.
-MARK_THRESHOLDS = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: NO_HOPE}
+MARK_THRESHOLDS = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: MIN_JUDGED_CHANCE}
 
 
 class Lapse(StrEnum):
@@ -37,8 +37,8 @@ class Lapse(StrEnum):
     PLAN_CLOSED = auto()
 
 
-class Blame(StrEnum):
-    """This says whether the play or the cards did more to lose a game."""
+class LossCause(StrEnum):
+    """A cause says whether the play or the cards did more to lose a game."""
 
     BAD_LUCK = auto()  # The losing moves were sound, judged by the visible cards.
     CARDS = auto()
@@ -65,14 +65,14 @@ class Step(NamedTuple):
         )
 
     @property
-    def before(self) -> float:
+    def chance_before(self) -> float:
         """Return the chance before the move."""
-        return round(self.kept + self.cost, DIGITS)
+        return round(self.chance_before_luck + self.cost, CHANCE_DIGITS)
 
     @property
-    def kept(self) -> float:
+    def chance_before_luck(self) -> float:
         """Return the chance after the move, but before the luck of any card that it revealed."""
-        return round(self.chance - self.luck, DIGITS)
+        return round(self.chance - self.luck, CHANCE_DIGITS)
 
 
 class TurningPoint(NamedTuple):
@@ -140,16 +140,16 @@ class Review(NamedTuple):
     @property
     def unjudged(self) -> int:
         """Return how many moves were made at a chance too low for any mark."""
-        return sum(step.before < NO_HOPE for step in self.steps)
+        return sum(step.chance_before < MIN_JUDGED_CHANCE for step in self.steps)
 
     @property
-    def blame(self) -> Blame:
+    def loss_cause(self) -> LossCause:
         """Return what did more to lose the game."""
         if self.is_bad_luck and not self.marked:
-            return Blame.BAD_LUCK
-        if max(self.cost, -self.luck) < NO_HOPE:
-            return Blame.NEITHER
-        return Blame.CARDS if -self.luck > self.cost else Blame.PLAY
+            return LossCause.BAD_LUCK
+        if max(self.cost, -self.luck) < MIN_JUDGED_CHANCE:
+            return LossCause.NEITHER
+        return LossCause.CARDS if -self.luck > self.cost else LossCause.PLAY
 
     @property
     def is_bad_luck(self) -> bool:
@@ -158,7 +158,7 @@ class Review(NamedTuple):
         if last_winnable is None or first_lost is None or first_lost > len(self.steps):
             return False
         fatal = self.steps[last_winnable:first_lost]
-        were_sound = sum(step.cost for step in fatal) < NEXT_TO_NOTHING
-        were_judged = all(step.before >= NO_HOPE for step in fatal)
+        were_sound = sum(step.cost for step in fatal) < NEGLIGIBLE_COST
+        were_judged = all(step.chance_before >= MIN_JUDGED_CHANCE for step in fatal)
         # Unless a card that turned up later did harm, the loss was there to be seen.
         return were_sound and were_judged and any(step.luck < 0 for step in self.steps[last_winnable:])

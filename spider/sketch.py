@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from spider.cards import ACE, UNKNOWN, Card
-from spider.decks import USUAL_DECKS, CardPool, in_order, infer_pool
+from spider.decks import USUAL_DECKS, CardPool, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
 from spider.moves import Move
 from spider.position import Column, Position
@@ -57,7 +57,7 @@ class Sketch(NamedTuple):
             position = position.play(move)
         gone = Counter(self.position.cards) - Counter(position.cards)
         finished = [*self.pool.finished, *(card.suit for card in gone.elements() if card.rank == ACE)]
-        return Sketch(position, self.pool._replace(finished=in_order(finished)))
+        return Sketch(position, self.pool._replace(finished=sorted_suits(finished)))
 
     def as_seen(self) -> "Sketch":
         """Return the sketch as a player sees it, with every face-down and stock card unknown."""

@@ -1,6 +1,9 @@
 """This module defines what a search can conclude about a position."""
 
 from enum import StrEnum
+from typing import NamedTuple
+
+from spider.moves import Move
 
 
 class Verdict(StrEnum):
@@ -9,3 +12,10 @@ class Verdict(StrEnum):
     WON = "won"
     LOST = "lost"  # always proven
     UNKNOWN = "unknown"
+
+
+class Result(NamedTuple):
+    """A result holds a verdict and, for a win, the winning moves."""
+
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()

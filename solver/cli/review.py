@@ -13,16 +13,16 @@ from solver.effort import run_out
 from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from spider import History, Unreadable, format_moves
-from spider.review import Blame, Lapse, Mark, Review, Step, TurningPoint
+from spider.review import Lapse, LossCause, Mark, Review, Step, TurningPoint
 
 DEFAULT_SECONDS = 10.0
 GRAPH_ROWS = 5
 
-_BLAME = {
-    Blame.BAD_LUCK: "This was bad luck: by all that could be seen, the moves were sound",
-    Blame.CARDS: "The cards cost more than the play did",
-    Blame.PLAY: "The play cost more than the cards did",
-    Blame.NEITHER: "Neither the play nor the cards cost much",
+_LOSS_CAUSES = {
+    LossCause.BAD_LUCK: "This was bad luck: by all that could be seen, the moves were sound",
+    LossCause.CARDS: "The cards cost more than the play did",
+    LossCause.PLAY: "The play cost more than the cards did",
+    LossCause.NEITHER: "Neither the play nor the cards cost much",
 }
 _LAPSES = {
     Lapse.EARLY_DEAL: "an early deal",
@@ -98,14 +98,18 @@ def _summary(review: Review, *, won: bool) -> Iterator[str]:
     totals = f"(play {-review.cost * 100:+z.0f} points, luck {review.luck * 100:+z.0f})."
     wasted = sum(step.wasted for step in review.steps)
     outcome = f"Won in {counted(len(review.steps), 'move')}, with {wasted} wasted"
-    yield f"{outcome if won else _BLAME[review.blame]} {totals}"
+    yield f"{outcome if won else _LOSS_CAUSES[review.loss_cause]} {totals}"
     if number := review.costliest:
         step = review.marked[number]
-        yield f"The costliest move, {number}, took the chance from {step.before:.0%} to {step.kept:.0%}."
+        yield f"The costliest move, {number}, took the chance from {_drop(step)}."
     elif review.unjudged:
         yield f"For {counted(review.unjudged, 'move')} the chance was too slim to judge the play."
     if not won:
         yield _describe_turning_point(review)
+
+
+def _drop(step: Step) -> str:
+    return f"{step.chance_before:.0%} to {step.chance_before_luck:.0%}"
 
 
 def _describe_turning_point(review: Review) -> str:
@@ -125,9 +129,8 @@ def _graph(review: Review) -> Iterator[str]:
     """Yield an ASCII graph. Each column shows the chance before some moves, and their worst mark."""
     stride = math.ceil(len(review.steps) / (TEXT_WIDTH - 10))
     groups = [review.steps[first : first + stride] for first in range(0, len(review.steps), stride)]
-    levels = [
-        round(chance * GRAPH_ROWS * 2) for chance in (*(g[0].before for g in groups), review.chances[-1])
-    ]
+    chances = [*(group[0].chance_before for group in groups), review.chances[-1]]
+    levels = [round(chance * GRAPH_ROWS * 2) for chance in chances]
     for row in reversed(range(GRAPH_ROWS)):
         cells = (" .#"[min(max(level - 2 * row, 0), 2)] for level in levels)
         yield f"{(row + 1) / GRAPH_ROWS:>5.0%} |{''.join(cells)}".rstrip()
@@ -139,7 +142,7 @@ def _details(review: Review) -> Iterator[str]:
     """Yield the text for each marked move, and then a win from the last winnable position."""
     for number, step in review.marked.items():
         lapse = _LAPSES[step.lapse or Lapse.PLAN_CLOSED]
-        yield f"{number:>5}  {step.move}: {step.mark}, {step.before:.0%} to {step.kept:.0%}, {lapse}"
+        yield f"{number:>5}  {step.move}: {step.mark}, {_drop(step)}, {lapse}"
         yield f"       better: {format_moves(step.better)}"
     won, line, _lost = review.turning_point
     if line:

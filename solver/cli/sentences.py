@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.explain.purposes import Aim, Purpose, run_by_its_ends
+from solver.explain.purposes import Aim, Purpose, format_run
 from solver.fair.engine.view import View
 from spider import DEAL, Card, Move
 
@@ -44,4 +44,4 @@ def _instruction(view: View, move: Move) -> str:
 
 
 def run_name(run: Sequence[Card]) -> str:
-    return run_by_its_ends(run, _RANKS)
+    return format_run(run, _RANKS)

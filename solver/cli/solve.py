@@ -5,7 +5,7 @@ import time
 from functools import partial
 from typing import NamedTuple
 
-from solver.arrangements import Count, arrangements
+from solver.arrangements import ArrangementCount, arrangements
 from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option, parse_count, parse_seconds
 from solver.cli.batch import batch, collector_paused
 from solver.cli.games import NamedGame, add_games, chosen_games
@@ -13,9 +13,8 @@ from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.proof import proves
 from solver.search import solve
 from solver.shorten import Line, shorten
-from solver.verdict import Result
 from spider import Position, Sketch
-from spider.verdict import Verdict
+from spider.verdict import Result, Verdict
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_SHORTEST_SECONDS = 5.0
@@ -37,7 +36,7 @@ class Report(NamedTuple):
     moves: Line
     seconds: float
     positions: int  # examined to reach the verdict
-    arrangement_count: Count | None = None  # if cards are unknown
+    arrangement_count: ArrangementCount | None = None  # if cards are unknown
 
 
 def register(commands: Commands) -> None:
@@ -112,10 +111,12 @@ def _search(position: Position, effort: int | None, deadline: float) -> tuple[Re
     return Result(Verdict.UNKNOWN), examined
 
 
-def _search_arrangements(sketch: Sketch, effort: int | None, deadline: float) -> tuple[Count, Line, int]:
+def _search_arrangements(
+    sketch: Sketch, effort: int | None, deadline: float
+) -> tuple[ArrangementCount, Line, int]:
     """Solve each arrangement. Return the count, any line that wins them all, and the positions examined."""
     positions = list(arrangements(sketch))
-    count, lines, examined = Count.of(sketch), [], 0
+    count, lines, examined = ArrangementCount.of(sketch), [], 0
     for position in positions:
         now = time.process_time()
         result, more = _search(position, effort, now + (deadline - now) / count.left)
@@ -160,7 +161,7 @@ def _as_text(report: Report) -> str:
     return f"{report.game.title}: {outcome} ({report.seconds:.2f} s)\n{line_as_text(report.moves)}".rstrip()
 
 
-def _count_as_text(count: Count) -> str:
+def _count_as_text(count: ArrangementCount) -> str:
     which = "possible" if count.is_every else "tried"
     rest = {"cannot be won": count.lost, "undecided": count.tried - count.won - count.lost}
     others = "".join(f", {number} {words}" for words, number in rest.items() if number)

@@ -15,7 +15,7 @@ def lapse_in(position: Position, played: Sequence[Move], better: Sequence[Move])
     move = made[0]
     if not (move.onto or move.empties_column or _fills_gap_with(planned[:1], move)):
         return Lapse.GAP_SPENT
-    if link_passed_over(position, played[0], better):
+    if missed_suit_join(position, played[0], better):
         return Lapse.SUIT_PASSED
     turned, missed = column_turned(made), column_turned(planned)
     if missed is not None and missed != turned and not (move.turns_card and len(planned) > 1):
@@ -23,7 +23,7 @@ def lapse_in(position: Position, played: Sequence[Move], better: Sequence[Move])
     return Lapse.HASTY_TURN if move.turns_card and len(planned) > 1 else Lapse.PLAN_CLOSED
 
 
-def link_passed_over(position: Position, move: Move, better: Sequence[Move]) -> Effect | None:
+def missed_suit_join(position: Position, move: Move, better: Sequence[Move]) -> Effect | None:
     """If the move joins two suits, return the plan's move that joins either card to its own suit."""
     made = Effect.of(position, move)
     if not made.onto or made.cards[0].continues(made.onto):

@@ -143,6 +143,6 @@ def _is_free_join(link: Effect) -> bool:
     return link.lengthens_run and link.move.size == link.source.run and not link.empties_column
 
 
-def run_by_its_ends(run: Sequence[Card], ranks: Sequence[str]) -> str:
+def format_run(run: Sequence[Card], ranks: Sequence[str]) -> str:
     """Write a run as one card, such as `7♥`, or as its two ends. `ranks` names the ranks from the ace up."""
     return "–".join(ranks[rank - 1] + "♠♥♦♣"[SUITS.index(suit)] for rank, suit in (*run[:1], *run[1:][-1:]))

@@ -11,10 +11,10 @@ from struct import Struct
 from solver.codes import RANK, encode
 from solver.effort import Search
 from solver.proofs.visited import NO_ADDRESS, Visited
-from solver.verdict import Result, Verdict
 from spider import DEAL, Move, Position
 from spider.cards import DECK_SIZE
 from spider.position import COLUMNS, RUN_LENGTH
+from spider.verdict import Result, Verdict
 
 MAX_POSITIONS = 1_000_000  # about 35 MB
 MAX_COLUMNS = 50_000  # distinct columns; their numbers must fit in two bytes

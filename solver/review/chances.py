@@ -15,7 +15,7 @@ from solver.fair import View, view_of
 from solver.fair.choice import Choice, chance_without_search, think_of_choice
 from solver.review.waste import wasted_moves
 from spider import History, Move
-from spider.review import DIGITS, MARK_THRESHOLDS, NEXT_TO_NOTHING, Mark, Review, Step
+from spider.review import CHANCE_DIGITS, MARK_THRESHOLDS, NEGLIGIBLE_COST, Mark, Review, Step
 
 T = TypeVar("T")
 Calculation = Generator[None, None, T]
@@ -38,7 +38,7 @@ def evaluate_moves(history: History) -> Generator[Review, None, Review]:
         opening = stretch.chances[0]
         if pending:
             last = pending.pop()
-            pending.append(last._replace(luck=round(opening - last.chance, DIGITS), chance=opening))
+            pending.append(last._replace(luck=round(opening - last.chance, CHANCE_DIGITS), chance=opening))
         review = Review(review.start if first else opening, (*review.steps, *pending))
         pending = [step._replace(wasted=n in wasted) for n, step in enumerate(stretch.steps(), first)]
     return review._replace(steps=(*review.steps, *pending))
@@ -65,7 +65,7 @@ class _Stretch:
         top = opening.best if self._shows_card else max(opening.best, closing)
         chances = [top] * (followed + 1) + [min(closing, top)] * (len(self._moves) - followed)
         for index in reversed(range(followed, len(self._moves))):
-            if top - chances[index + 1] < NEXT_TO_NOTHING:
+            if top - chances[index + 1] < NEGLIGIBLE_COST:
                 break
             seen = (yield from self._choice_at(index)).best
             if index > followed:
@@ -74,14 +74,14 @@ class _Stretch:
         for index, choice in sorted(self._choices.items()):
             if index < len(self._moves) and choice.plan[:1] in ((), (self._moves[index],)):
                 chances[index + 1] = chances[index]  # The hint has no better move, so this costs nothing.
-        self.chances = [round(chance, DIGITS) for chance in chances]
+        self.chances = [round(chance, CHANCE_DIGITS) for chance in chances]
 
     def steps(self) -> list[Step]:
         """Return the steps without their luck. A move that costs enough gets the better plan and a lapse."""
         steps = []
         for index, move in enumerate(self._moves):
             before, after = self.chances[index : index + 2]
-            step = Step(move, round(before - after, DIGITS), 0.0, after)
+            step = Step(move, round(before - after, CHANCE_DIGITS), 0.0, after)
             if step.cost >= MARK_THRESHOLDS[Mark.INACCURACY] and index in self._choices:
                 view, better = self._views[index], self._choices[index].plan
                 lapse = lapse_in(view.arranged(view.unseen), self._moves[index:], better)
@@ -98,7 +98,7 @@ class _Stretch:
             return opening.best
         # A search could only raise this value, so it is skipped when the move already costs nothing.
         estimate = chance_without_search(self._views[last], self._moves[last])
-        if last and opening.best - estimate < NEXT_TO_NOTHING:
+        if last and opening.best - estimate < NEGLIGIBLE_COST:
             return estimate
         return (yield from self._choice_at(last)).played
 

@@ -9,10 +9,9 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 
 from solver.search import solve
-from solver.verdict import Result
 from spider import DEAL, History, Move
 from spider.review import TurningPoint
-from spider.verdict import Verdict
+from spider.verdict import Result, Verdict
 
 FIRST_PROBE_EFFORT = 1_500  # for each search in the first round
 EFFORT_GROWTH = 4  # from one round to the next

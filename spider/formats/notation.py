@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from spider.cards import DECK_SIZE, SUITS, UNKNOWN, Card, is_card, normalize_card, parse_card
-from spider.decks import DECKS, decks_of, in_order, infer_pool
+from spider.decks import DECKS, decks_of, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable, quoted
 from spider.numbering import parse_suits
 from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS, Column, Position
@@ -218,13 +218,13 @@ def _parse_suits(words: list[str]) -> str:
     for word, suits in zip(words, letters, strict=True):
         if suits.strip(SUITS):
             raise Unreadable(ParseProblem.NOT_A_SUIT, text=quoted(word))
-    return in_order("".join(letters))
+    return sorted_suits("".join(letters))
 
 
 def _parse_decks(words: list[str]) -> list[str]:
     """Return the decks that a `suits:` line allows, whether it gives a count or the suits themselves."""
     if not words or words[0][0].isdigit():
         return decks_of(parse_suits(" ".join(words)))
-    if (deck := in_order(set(_parse_suits(words)))) not in DECKS:
+    if (deck := sorted_suits(set(_parse_suits(words)))) not in DECKS:
         raise Unreadable(ParseProblem.BAD_SUIT_COUNT, text=quoted(" ".join(words)))
     return [deck]

@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     key: str  # identifies the attempt in storage
     daily: str = ""  # the date, for a daily game
     strict: bool = False
-    borrowed: tuple[Move, ...] = ()  # opening moves that came with a link
+    inherited_moves: tuple[Move, ...] = ()  # the first moves, if they came from a link or an earlier attempt
     challenge: Challenge | None = None
     milliseconds: int = 0
     played: bool = False

@@ -11,7 +11,7 @@ from spider.review import TurningPoint
 from spider.verdict import Verdict
 
 
-def proven(position: Position, line: Iterable[Move]) -> History:
+def replay_win(position: Position, line: Iterable[Move]) -> History:
     """Replay a line and return its history. Raise `Unproven` unless it wins."""
     try:
         history = History(position, line)
@@ -37,7 +37,7 @@ class Findings:
 
     def add_win(self, position: Position, line: Iterable[Move]) -> None:
         """Check a winning line, and store its moves up to where it joins a known one."""
-        history = proven(position, line)
+        history = replay_win(position, line)
         steps = {}
         for before, move in zip(history.positions, history.moves, strict=False):
             if before in self._winning_moves:
@@ -68,7 +68,7 @@ class Findings:
         lost = next((depth for depth, verdict in verdicts[won:] if verdict is Verdict.LOST), None)
         return TurningPoint(won, () if won is None else tuple(self.line_from(end.path()[won])), lost)
 
-    def effort_spent(self, node: Node) -> int:
+    def effort_tried(self, node: Node) -> int:
         """Return the greatest effort with which a search of the node has failed, or 0."""
         return self._efforts.get(node.position, 0)
 

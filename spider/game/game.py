@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Final
 
 from spider.game.attempt import Attempt, Challenge, Ending
-from spider.game.findings import Findings, proven
+from spider.game.findings import Findings, replay_win
 from spider.game.records import Outcome
 from spider.game.start import Start
 from spider.game.tree import Node, Tree
@@ -21,12 +21,12 @@ class Game:
 
     def __init__(self, start: Start, attempt: Attempt, proof: Sequence[Move] = ()) -> None:
         if proof or start.number:
-            proven(start.position, proof)
+            replay_win(start.position, proof)
         self.start: Final = start
         self.tree: Final = Tree(start.position)
         self._attempt = attempt
         self._proof = tuple(proof)
-        self.tree.go_to(self.tree.reach(attempt.borrowed))
+        self.tree.go_to(self.tree.add_line(attempt.inherited_moves))
 
     @property
     def attempt(self) -> Attempt:
@@ -56,7 +56,7 @@ class Game:
     def offer_proof(self, line: Sequence[Move]) -> None:
         """Use the line as the proof if it is the shortest so far. Raise `Unproven` if it then fails."""
         if line and (not self._proof or len(line) < len(self._proof)):
-            proven(self.start.position, line)
+            replay_win(self.start.position, line)
             self._proof = tuple(line)
 
     def play(self, move: Move, when: int = 0) -> None:
@@ -76,10 +76,10 @@ class Game:
         The copy has every line and stands at the current node. If `line` is given, it has only that line and
         stands at its end.
         """
-        other = Game(self.start, self._attempt._replace(borrowed=(), strict=False), self._proof)
+        other = Game(self.start, self._attempt._replace(inherited_moves=(), strict=False), self._proof)
         if line is None:
             other.tree.add_branches(self.tree.branches())
-        other.tree.go_to(other.tree.reach(self.node.moves() if line is None else line))
+        other.tree.go_to(other.tree.add_line(self.node.moves() if line is None else line))
         return other
 
     def may_visit(self, node: Node) -> bool:
@@ -115,7 +115,7 @@ class Game:
         given_up = next(filter(None, (game.attempt.ending for game in complete)), None)
         self._attempt = self._attempt.merged_with(other.attempt, given_up)
         self.offer_proof(other.proof)
-        return self.tree.reach(other.node.moves())
+        return self.tree.add_line(other.node.moves())
 
     def _ending(self, outcome: Outcome, when: int) -> Ending:
         return Ending(outcome, when, self._attempt.seconds, self.node.depth, self.position.runs_finished)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from spider.cards import ACE
-from spider.decks import USUAL_DECKS, CardPool, in_order, infer_pool
+from spider.decks import USUAL_DECKS, CardPool, infer_pool, sorted_suits
 from spider.moves import Move
 from spider.numbering import deal
 from spider.position import Column, Position
@@ -54,7 +54,7 @@ class Start(NamedTuple):
         stock = first.stock[len(first.stock) - len(later.stock) :]
         gone = Counter(self.position.cards) - Counter(later.cards)
         finished = [*pool.finished, *(card.suit for card in gone.elements() if card.rank == ACE)]
-        return Sketch(Position(columns, stock), pool._replace(finished=in_order(finished)))
+        return Sketch(Position(columns, stock), pool._replace(finished=sorted_suits(finished)))
 
     def shows_unknown(self, later: Position, move: Move) -> bool:
         """Return whether a legal move from a later position would turn up or deal an unknown card."""

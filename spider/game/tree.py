@@ -55,7 +55,7 @@ class Node:
         return self.move == DEAL or self.position.face_down < before.face_down
 
     @property
-    def advance(self) -> tuple[int, int, int]:
+    def progress(self) -> tuple[int, int, int]:
         """Return a sort key that is greater the further the game has progressed."""
         return self.position.runs_finished, -self.position.face_down, self.depth
 
@@ -124,7 +124,7 @@ class Tree:
                 path.append(self.child(path[-1], move))
         self._prune()
 
-    def reach(self, moves: Iterable[Move]) -> Node:
+    def add_line(self, moves: Iterable[Move]) -> Node:
         """Return the node after those moves from the root, adding any nodes that are missing."""
         node = self.root
         for move in moves:
@@ -144,7 +144,7 @@ class Tree:
         others = self.ends()[1:]
         if (surplus := len(others) + 1 - MAX_LINES) <= 0:
             return
-        for node in sorted(others, key=lambda end: (end.advance, end.serial))[:surplus]:
+        for node in sorted(others, key=lambda end: (end.progress, end.serial))[:surplus]:
             while node.parent and not node.children:
                 node.parent.children.remove(node)
                 node = node.parent

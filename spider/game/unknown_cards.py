@@ -61,7 +61,7 @@ def slots_on_table(game: Game) -> list[list[int]]:
     return columns
 
 
-def renamed(game: Game, slot: int, card: Card, attempt: Attempt) -> Game:
+def with_card_named(game: Game, slot: int, card: Card, attempt: Attempt) -> Game:
     """Return a new game in which the slot holds `card`, with every old move that is still legal.
 
     The card must be `UNKNOWN` or one that is still available for the slot. Raise `Unreadable` if it would

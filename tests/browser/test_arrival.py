@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import Move, deal
-from spider.tapping import best_targets
+from spider.targets import best_targets
 from tests.browser.checks import figure_is, says
 from tests.helpers import ROOT
 from tools.testing.sample_games import banked_game

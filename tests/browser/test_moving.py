@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move
-from spider.tapping import best_targets
+from spider.targets import best_targets
 from tests.browser.checks import dialog, figure_is, says
 from tests.helpers import game_where
 from tools.testing.sample_games import banked_game, long_run

@@ -1,6 +1,6 @@
 """These tests check the arrangements of unknown cards."""
 
-from solver.arrangements import Count, arrangements
+from solver.arrangements import ArrangementCount, arrangements
 from spider import parse_sketch
 from spider.verdict import Verdict
 from tests.helpers import FIXTURES
@@ -13,6 +13,8 @@ def test_arrangements_differ_only_in_the_unknown_cards():
 
 
 def test_only_every_arrangement_lost_is_a_loss():
-    assert Count(2, is_every=True).after(Verdict.LOST).after(Verdict.LOST).verdict is Verdict.LOST
-    assert Count(2, is_every=True).after(Verdict.LOST).after(Verdict.WON).verdict is Verdict.UNKNOWN
-    assert Count(1, is_every=False).after(Verdict.LOST).verdict is Verdict.UNKNOWN
+    assert ArrangementCount(2, is_every=True).after(Verdict.LOST).after(Verdict.LOST).verdict is Verdict.LOST
+    assert (
+        ArrangementCount(2, is_every=True).after(Verdict.LOST).after(Verdict.WON).verdict is Verdict.UNKNOWN
+    )
+    assert ArrangementCount(1, is_every=False).after(Verdict.LOST).verdict is Verdict.UNKNOWN

@@ -10,9 +10,8 @@ from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
 from solver.shorten import fewest_possible, shorten
-from solver.verdict import Result
 from spider import deal
-from spider.verdict import Verdict
+from spider.verdict import Result, Verdict
 from tests.solver.positions import (
     DEAD,
     WON,

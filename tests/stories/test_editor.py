@@ -5,12 +5,11 @@ from contextlib import suppress
 
 import pytest
 
-from solver.verdict import Result
 from spider import DEAL, Unreadable, deal, parse_card, parse_sketch
 from spider.cards import runs_of
 from spider.errors import ParseProblem
 from spider.formats.programs import pysol
-from spider.verdict import Verdict
+from spider.verdict import Result, Verdict
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
 from tests.helpers import FIXTURES, mutations
 from tests.stories.world import SILENCE

@@ -2,11 +2,11 @@
 
 import re
 
-from solver.verdict import Result, Verdict
 from spider import DEAL, Move, deal, parse_card, parse_sketch
 from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.start import Start
+from spider.verdict import Result, Verdict
 from tests.helpers import FIXTURES, run_of
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import proof

@@ -1,7 +1,7 @@
 """The hint, the coach and the badge."""
 
-from solver.verdict import Result, Verdict
 from spider import DEAL, parse_moves
+from spider.verdict import Result, Verdict
 from tests.helpers import dead_end, game_where
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game

@@ -3,12 +3,12 @@
 import pytest
 
 from solver.grades import Grade, games_graded
-from solver.verdict import Result, Verdict
 from spider import DEAL, Position, deal
 from spider.errors import Unproven
 from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.start import Start
+from spider.verdict import Result, Verdict
 from tests.helpers import ROOT, game_where
 from tests.stories.world import HOUR, SILENCE
 from tools.testing.sample_games import banked_game, proof

@@ -17,7 +17,12 @@ from web.storage.stats import Stats
 
 
 def test_a_save_keeps_the_tree_and_the_whole_attempt():
-    terms = {"daily": "2026-12-25", "borrowed": (DEAL,), "challenge": Challenge(9, 8), "milliseconds": 61_500}
+    terms = {
+        "daily": "2026-12-25",
+        "inherited_moves": (DEAL,),
+        "challenge": Challenge(9, 8),
+        "milliseconds": 61_500,
+    }
     game = banked_game(2, 7, "deal deal", helped=True, **terms)
     game.tree.add_branches([(0, game.proof[:20])])
     game.tree.go_to(game.node.parent)

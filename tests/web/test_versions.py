@@ -99,7 +99,7 @@ def test_what_version_2_kept_opens_whole(new_data, source):
     games = {save.number: save.restore() for save in data.games.saves()}
     assert sorted(end.depth for end in games[7].tree.ends()) == [3, 4] and games[7].node.depth == 3
     assert (games[1].attempt.win.moves, games[1].attempt.challenge) == (86, (90, 300))
-    assert games[9].attempt.borrowed and games[9].attempt.helped
+    assert games[9].attempt.inherited_moves and games[9].attempt.helped
     assert [figure[:2] for figure in figures(data)] == [(2, 1), (1, 0), (2, 0)]
     assert data.stats(2).strict.played == 1 and any(game.attempt.daily for game in games.values())
     assert data.settings.load().theme == "dark" and not data.trouble

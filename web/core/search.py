@@ -1,7 +1,7 @@
 """This module searches positions of the player's game, and adds each result to the game's findings."""
 
-from solver.verdict import Result, Verdict
 from spider.game.tree import Node
+from spider.verdict import Result, Verdict
 from web.core.events import Signal
 from web.core.session import Session
 from web.worker.client import OnProgress
@@ -13,7 +13,7 @@ async def search(
 ) -> Verdict:
     """Return the node's verdict, after searching it unless this much effort has been spent on it already."""
     findings = session.game.findings
-    if findings.verdict(node) is Verdict.UNKNOWN and findings.effort_spent(node) < effort:
+    if findings.verdict(node) is Verdict.UNKNOWN and findings.effort_tried(node) < effort:
         priority = Priority.BACKGROUND if in_background else Priority.WAITED_FOR
         match await session.solver.ask(Solve(node.position, effort), priority, on_progress):
             case Result(Verdict.WON, line):

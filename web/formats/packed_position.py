@@ -8,7 +8,7 @@ from itertools import groupby
 
 from spider import Card, Column, Position, Sketch, Unreadable, parse_card
 from spider.cards import UNKNOWN
-from spider.decks import DECKS, CardPool, in_order
+from spider.decks import DECKS, CardPool, sorted_suits
 from spider.formats.notation import parse_text
 from spider.position import COLUMNS
 from web.formats.errors import DataProblem
@@ -32,7 +32,7 @@ def unpack(text: str) -> Sketch:
     columns = (
         Column(_cards(down), _cards(up)) for down, _, up in (pile.rpartition("-") for pile in piles[:-1])
     )
-    return Sketch(Position(tuple(columns), _cards(piles[-1])), CardPool(deck, in_order(finished)))
+    return Sketch(Position(tuple(columns), _cards(piles[-1])), CardPool(deck, sorted_suits(finished)))
 
 
 def unpack_playable(text: str) -> Sketch:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from spider import Unreadable, format_moves, parse_moves
-from spider.review import DIGITS, Lapse, Review, Step, TurningPoint
+from spider.review import CHANCE_DIGITS, Lapse, Review, Step, TurningPoint
 from web.storage.documents import Document, Fields
 from web.storage.game_store import GameStore
 from web.storage.saves import Save
 
 MAX_REVIEWS = 3
 _FIELD = "reviews"
-_SCALE = 10**DIGITS
+_SCALE = 10**CHANCE_DIGITS
 
 
 class StoredReview(NamedTuple):
@@ -33,11 +33,11 @@ class ReviewedGame(NamedTuple):
         """Return the steps that the player made, leaving out those that came with a link or an earlier
         attempt.
         """
-        return self.review.steps[len(self.save.attempt.borrowed) :]
+        return self.review.steps[len(self.save.attempt.inherited_moves) :]
 
     @property
     def own_marks(self) -> list[int]:
-        return [number for number in self.review.marked if number > len(self.save.attempt.borrowed)]
+        return [number for number in self.review.marked if number > len(self.save.attempt.inherited_moves)]
 
 
 def stored_reviews(save: Save) -> Iterator[StoredReview]:

@@ -99,7 +99,7 @@ class Save(NamedTuple):
         own, attempt = self._asdict(), self.attempt._asdict()
         del own["as_read"]
         own["attempt"] = attempt.pop("key")
-        attempt["borrowed"] = format_moves(attempt["borrowed"])
+        attempt["borrowed"] = format_moves(attempt.pop("inherited_moves"))
         attempt["challenge"] = attempt["challenge"] and attempt["challenge"]._asdict()
         attempt["ending"] = attempt["ending"] and _ending_fields(attempt["ending"])
         return SAVE.with_version(self.as_read | own | attempt)
@@ -139,7 +139,7 @@ class Save(NamedTuple):
         line = parse_moves(self.moves)
         try:
             game = Game(start, self.attempt, parse_moves(self.proof))
-            game.tree.go_to(game.tree.reach(line))
+            game.tree.go_to(game.tree.add_line(line))
             game.tree.add_branches([Branch(0, line), *map(_read_branch, self.lines.split())])
             game.tree.go_to(game.node.path()[self.cursor])
         except (IllegalMove, Unproven, IndexError):
@@ -155,7 +155,7 @@ class Save(NamedTuple):
         game = self.restore()
         known = set(game.tree.nodes())
         theirs = game.merge(other.restore())
-        if theirs not in known and theirs.advance > game.node.advance:
+        if theirs not in known and theirs.progress > game.node.progress:
             game.tree.go_to(theirs)
         return Save.of(game, max(self.opened, other.opened), other.as_read | self.as_read)
 

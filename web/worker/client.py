@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, Protocol, overload
 
-from solver.verdict import Result
 from spider.review import Review, TurningPoint
+from spider.verdict import Result
 from web.formats import typed_json
 from web.tasks import TaskSlot
 from web.worker.protocol import (

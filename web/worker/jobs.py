@@ -13,9 +13,9 @@ from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from solver.search import solve
 from solver.shorten import shorten
-from solver.verdict import Result, Verdict
 from spider import History, Position
 from spider.review import Review
+from spider.verdict import Result, Verdict
 from web.formats import typed_json
 from web.worker.protocol import (
     Answer,

@@ -4,9 +4,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from solver.explain.purposes import Purpose
-from solver.verdict import Result
 from spider import Move, Position
 from spider.review import Review, TurningPoint
+from spider.verdict import Result
 
 
 class Solve(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from spider.cards import Card
-from spider.decks import DECKS, in_order, infer_pool
+from spider.decks import DECKS, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
 from spider.formats.notation import check_column, check_stock
 from spider.position import Column, Position
@@ -56,7 +56,7 @@ def build_sketch(
             check_column(column)
         check_stock(position.stock)
         pool = infer_pool(position.cards)
-        deck = in_order({card.suit for card in (*position.cards, *(card for card, _ in finished))})
+        deck = sorted_suits({card.suit for card in (*position.cards, *(card for card, _ in finished))})
         if len(deck) > len(pool.deck) and deck in DECKS:
             pool = infer_pool(position.cards, [deck])
     return Sketch(position, pool)

@@ -14,7 +14,7 @@ from solver.review import Mark, Review, Step, TurningPoint, analyse, review
 from solver.review.waste import wasted_moves
 from solver.search import solve
 from spider import DEAL, Column, History, IllegalMove, deal, format_moves, replay
-from spider.review import Blame
+from spider.review import LossCause
 from spider.verdict import Verdict
 from tests.helpers import dead_end
 from tools.testing.casual import casual_game
@@ -94,11 +94,15 @@ def test_a_losing_move_is_named_only_when_nothing_is_undecided():
 
 
 def test_a_loss_is_bad_luck_only_if_the_moves_were_judged_sound():
-    def blame(chance, cost):
+    def loss_cause(chance, cost):
         step = Step(DEAL, cost, cost - chance, 0, better=(DEAL,) * bool(cost))
-        return Review(chance, (step,), TurningPoint(0, (), 1)).blame
+        return Review(chance, (step,), TurningPoint(0, (), 1)).loss_cause
 
-    assert [blame(0.5, 0), blame(0.5, 0.3), blame(0.02, 0)] == [Blame.BAD_LUCK, Blame.PLAY, Blame.NEITHER]
+    assert [loss_cause(0.5, 0), loss_cause(0.5, 0.3), loss_cause(0.02, 0)] == [
+        LossCause.BAD_LUCK,
+        LossCause.PLAY,
+        LossCause.NEITHER,
+    ]
 
 
 def test_each_mark_starts_at_its_threshold():

@@ -34,7 +34,7 @@ def test_a_line_that_does_not_win_is_refused():
 
 def test_a_win_passes_back_to_every_line_that_leads_to_it():
     findings = Findings(tree := Tree(ENDGAME))
-    aside = tree.reach([Move(2, 5)])
-    tree.reach([Move(2, 1), Move(1, 0, 2)])
+    aside = tree.add_line([Move(2, 5)])
+    tree.add_line([Move(2, 1), Move(1, 0, 2)])
     assert findings.verdicts(aside) == [Verdict.WON, Verdict.UNKNOWN]
     assert findings.line_from(tree.root) == [Move(2, 1), Move(1, 0, 2)]

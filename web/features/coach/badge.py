@@ -46,7 +46,7 @@ class Badge(Feature):
             return
         game = session.game
         verdict = game.findings.verdict(game.node)
-        if verdict is Verdict.UNKNOWN and not game.findings.effort_spent(game.node):
+        if verdict is Verdict.UNKNOWN and not game.findings.effort_tried(game.node):
             session.view.show_badge(_("Checking…"), None)
             return
         session.view.show_badge(_(_VERDICTS[verdict]), verdict)

@@ -61,7 +61,7 @@ class SolutionReplay(Feature):
         session, game = self._session, self._session.game
         moves = session.shown.node.moves()
         game.mark_helped()
-        game.tree.go_to(game.tree.reach(moves[:-1]))
+        game.tree.go_to(game.tree.add_line(moves[:-1]))
         session.enter(Playing(game))
         if moves:
             session.play(moves[-1])

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
-from solver.verdict import Result
 from spider import Move, Position, Sketch
 from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.start import Start
 from spider.numbering import MAX_NUMBER
+from spider.verdict import Result
 from web.core.events import Event, Proving, Signal
 from web.core.feature import Feature
 from web.core.session import Session
@@ -36,7 +36,7 @@ def new_attempt() -> Attempt:
 
 def continuation(game: Game, moves: Sequence[Move]) -> Game:
     """Return a new attempt at the same game, marked as helped, that starts after those moves."""
-    return Game(game.start, new_attempt()._replace(borrowed=tuple(moves), helped=True), game.proof)
+    return Game(game.start, new_attempt()._replace(inherited_moves=tuple(moves), helped=True), game.proof)
 
 
 class Dealer(Feature):
@@ -86,7 +86,7 @@ class Dealer(Feature):
     def put_on_table(self, game: Game, to_give_up: Sequence[Save] = ()) -> None:
         session = self._session
         session.dialogs.close()
-        session.open(game, dealt=not game.attempt.borrowed)
+        session.open(game, dealt=not game.attempt.inherited_moves)
         for save in to_give_up:
             session.data.give_up(save.key)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solver.bank import BANK_SIZE, line_for
 from solver.grades import Grade, games_graded
-from solver.verdict import Result, Verdict
 from spider import Move, deal
 from spider.game.game import Game
+from spider.verdict import Result, Verdict
 from web.core.events import Event, GameOpened
 from web.core.feature import Feature
 from web.core.session import Session

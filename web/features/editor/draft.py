@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spider import Card, Column, Position, Sketch, Unreadable, deal
 from spider.cards import DECK_SIZE, UNKNOWN
-from spider.decks import CardPool, in_order
+from spider.decks import CardPool, sorted_suits
 from spider.formats.notation import check_column, check_stock, parse_text
 from spider.position import COLUMNS, STOCK_ROWS
 from web.table.piles import FINISHED, STOCK
@@ -159,17 +159,17 @@ class Draft(NamedTuple):
         pool = self.sketch.pool
         if step > 0 and suit not in pool.runs:
             return self
-        finished = in_order(pool.finished + suit) if step > 0 else pool.finished.replace(suit, "", 1)
+        finished = sorted_suits(pool.finished + suit) if step > 0 else pool.finished.replace(suit, "", 1)
         return self._replace(sketch=Sketch(self.position, pool._replace(finished=finished))).checked()
 
     def with_deck(self, deck: str) -> "Draft":
         """Change the deck. Between decks with the same number of suits, the cards change their suits too."""
         position, (old, finished) = self.sketch
         if len(old) == len(deck):
-            pairs = zip(in_order(set(old) - set(deck)), in_order(set(deck) - set(old)), strict=True)
+            pairs = zip(sorted_suits(set(old) - set(deck)), sorted_suits(set(deck) - set(old)), strict=True)
             new = str.maketrans(dict(pairs))
             position = position.with_cards(Card(rank, suit.translate(new)) for rank, suit in position.cards)
-            finished = in_order(finished.translate(new))
+            finished = sorted_suits(finished.translate(new))
         return self._replace(sketch=Sketch(position, CardPool(deck, finished))).checked()
 
     @property

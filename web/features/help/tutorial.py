@@ -2,7 +2,7 @@
 
 from spider import DEAL, Move, Position
 from spider.cards import SUIT_COUNTS
-from spider.tapping import best_targets
+from spider.targets import best_targets
 from web.core.events import Event, MoveMade, PositionChanged
 from web.core.feature import Feature
 from web.core.modes import PLAYING

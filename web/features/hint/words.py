@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.explain.purposes import Aim, purpose_in, run_by_its_ends
+from solver.explain.purposes import Aim, format_run, purpose_in
 from spider import DEAL, Card, Move, Position
 from web.i18n import names
 from web.i18n.catalogue import N_, Phrase, _, ngettext, pgettext, sentences
@@ -85,4 +85,4 @@ def winning_move(position: Position, line: list[Move]) -> str:
 
 def run_name(cards: Sequence[Card]) -> str:
     """Name a run by its ends, with a word joiner so that the text never breaks at the dash."""
-    return Phrase.of(lambda: run_by_its_ends(cards, names.printed_ranks()).replace("–", "–\u2060"))
+    return Phrase.of(lambda: format_run(cards, names.printed_ranks()).replace("–", "–\u2060"))

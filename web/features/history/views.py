@@ -13,7 +13,7 @@ LINES_A_PAGE = 20
 
 def lines(game: Game, page: int) -> Screen:
     ends = [end for end in game.tree.ends() if end.parent and game.may_visit(end)]
-    ends.sort(key=lambda end: end.advance, reverse=True)
+    ends.sort(key=lambda end: end.progress, reverse=True)
     current = game.node.end()
     on_current = set(current.path())
     first = page * LINES_A_PAGE

@@ -6,7 +6,7 @@ from collections import Counter
 
 from spider import Card, Move, Unreadable
 from spider.cards import UNKNOWN
-from spider.game.unknown_cards import UnknownCard, next_unknown, renamed, slots_on_table
+from spider.game.unknown_cards import UnknownCard, next_unknown, slots_on_table, with_card_named
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.modes import PLAYING
@@ -153,5 +153,5 @@ class CardNaming(Feature):
     def _revise(self, slot: int, card: Card) -> None:
         game = self._session.game
         self._session.revise(
-            renamed(game, slot, card, game.attempt._replace(key=revised_key(game.attempt.key)))
+            with_card_named(game, slot, card, game.attempt._replace(key=revised_key(game.attempt.key)))
         )

@@ -1,6 +1,6 @@
 """This module answers whether a position with unknown cards can be won."""
 
-from solver.arrangements import Count, arrangements
+from solver.arrangements import ArrangementCount, arrangements
 from solver.proof import proves
 from spider import Position
 from spider.verdict import Verdict
@@ -47,7 +47,7 @@ class WinCounter(Feature):
     async def _count(self, harder: int) -> None:
         session, game = self._session, self._session.game
         sketch = game.start.sketch_of(game.position)
-        count, cancel = Count.of(sketch), button(_("Cancel"), Command.STOP_COUNTING)
+        count, cancel = ArrangementCount.of(sketch), button(_("Cancel"), Command.STOP_COUNTING)
         try:
             for position in arrangements(sketch):
                 text = words.odds(count) if count.tried else _("Searching for a win…")

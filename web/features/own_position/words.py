@@ -1,11 +1,11 @@
 """These sentences say how many arrangements of the unknown cards can be won."""
 
-from solver.arrangements import Count
+from solver.arrangements import ArrangementCount
 from spider.verdict import Verdict
 from web.i18n.catalogue import _, ngettext, sentences
 
 
-def odds(count: Count) -> str:
+def odds(count: ArrangementCount) -> str:
     if count.verdict is Verdict.WON:
         return _("Yes: it can be won however the unknown cards lie ({won} of {won}).").format(won=count.won)
     if count.verdict is Verdict.LOST:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from solver.carry import plan_carry
 from spider import Move, Position, Refusal
+from spider.carry import plan_carry
 from spider.position import COLUMNS
-from spider.tapping import best_targets
+from spider.targets import best_targets
 from web.table.layout import Selection
 
 

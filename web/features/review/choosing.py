@@ -59,7 +59,7 @@ def exercises(session: Session, suits: int) -> list[Exercise]:
 def _continued_attempt(session: Session) -> str | None:
     """Return the key of the ended attempt that the game on the table continues, as it does after Give up."""
     game = session.game
-    if line := format_moves(game.attempt.borrowed):
+    if line := format_moves(game.attempt.inherited_moves):
         for save in session.games.saves():
             if save.attempt.ending and save.moves == line and save.is_of(game.start):
                 return save.key

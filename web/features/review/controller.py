@@ -114,7 +114,7 @@ class Reviewer(Feature):
         session, analysis, moves = self._session, self._analysis, self._session.shown.node.moves()
         if analysis.original is session.game and not session.game.attempt.ending:
             self._leave()
-            session.go_to(session.game.tree.reach(moves))
+            session.go_to(session.game.tree.add_line(moves))
         else:
             game = continuation(analysis.original, moves)
             analysis.share_findings(game.findings)

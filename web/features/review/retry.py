@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spider import Move
-from spider.review import NEXT_TO_NOTHING, NO_HOPE
+from spider.review import MIN_JUDGED_CHANCE, NEGLIGIBLE_COST
 from web.core.events import Event, PositionChanged
 from web.core.modes import Retrying
 from web.core.session import Session
@@ -18,7 +18,7 @@ from web.ui.actions import Command, Retry, ShowIdea
 from web.ui.markup import Markup, button, primary
 from web.worker.protocol import EvaluateMoves, Priority
 
-AS_GOOD = 2 * NEXT_TO_NOTHING
+AS_GOOD = 2 * NEGLIGIBLE_COST
 
 
 class RetryExercise:
@@ -73,9 +73,9 @@ class RetryExercise:
             return Commentary(_("Thinking…"), [], [again, show, self._continue_button(button)])
         title, text, is_good = self._verdict(self._cost)
         text = text.format(
-            best=names.percent(self._step.before),
-            now=names.percent(max(self._step.before - self._cost, 0)),
-            then=names.percent(self._step.kept),
+            best=names.percent(self._step.chance_before),
+            now=names.percent(max(self._step.chance_before - self._cost, 0)),
+            then=names.percent(self._step.chance_before_luck),
         )
         if is_good:
             return Commentary(title, [text], [self._continue_button(primary), play_from_here()], "good")
@@ -98,7 +98,7 @@ class RetryExercise:
             return _("Well played!"), _("That keeps your chance at {now}. Your first try left {then}."), True
         if cost < AS_GOOD:
             return _("Good so far"), _("Your chance is still {now}. Play on, up to the next new card."), True
-        if cost < min(NO_HOPE, self._step.cost - AS_GOOD):
+        if cost < min(MIN_JUDGED_CHANCE, self._step.cost - AS_GOOD):
             return (
                 _("Nearly"),
                 _("That leaves {now}, close to the best: {best}. Your first try left {then}."),

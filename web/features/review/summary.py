@@ -1,16 +1,16 @@
 """These sentences sum up a reviewed line: play against luck, the costliest move, and the turning point."""
 
-from spider.review import Blame, Lapse, Review
+from spider.review import Lapse, LossCause, Review
 from web.features.review.reviewed_line import ReviewedLine
 from web.features.review.words import moved_run
 from web.i18n import names
 from web.i18n.catalogue import N_, _, ngettext
 
-_BLAME = {
-    Blame.BAD_LUCK: N_("This was bad luck: by all that you could see, your moves were sound."),
-    Blame.CARDS: N_("The cards cost you more than your play did."),
-    Blame.PLAY: N_("Your play cost you more than the cards did."),
-    Blame.NEITHER: N_("Neither your play nor the cards cost you much."),
+_LOSS_CAUSES = {
+    LossCause.BAD_LUCK: N_("This was bad luck: by all that you could see, your moves were sound."),
+    LossCause.CARDS: N_("The cards cost you more than your play did."),
+    LossCause.PLAY: N_("Your play cost you more than the cards did."),
+    LossCause.NEITHER: N_("Neither your play nor the cards cost you much."),
 }
 _COSTLIEST = {
     Lapse.EARLY_DEAL: N_(
@@ -34,7 +34,7 @@ def summary(line: ReviewedLine, par: int) -> list[str]:
         return [_("Going through your moves… You can look around meanwhile.")]
     if line.is_won:
         return [_against_par(line.length, par), _waste(line.review), _costliest(line)]
-    return [_(_BLAME[line.review.blame]), _costliest(line), _turning_point(line)]
+    return [_(_LOSS_CAUSES[line.review.loss_cause]), _costliest(line), _turning_point(line)]
 
 
 def known_cards(line: ReviewedLine) -> str:
@@ -77,8 +77,8 @@ def _costliest(line: ReviewedLine) -> str:
         return _(_COSTLIEST.get(step.lapse or Lapse.PLAN_CLOSED, _COSTLIEST_OTHER)).format(
             number=number,
             run=moved_run(line.path[number - 1].position, step.move),
-            before=names.percent(step.before),
-            after=names.percent(step.kept),
+            before=names.percent(step.chance_before),
+            after=names.percent(step.chance_before_luck),
         )
     if count := review.unjudged:
         return ngettext(

@@ -1,10 +1,10 @@
 """These sentences describe one move in a review."""
 
 from solver.explain.effects import Effect, effects_of
-from solver.explain.lapses import link_passed_over
+from solver.explain.lapses import missed_suit_join
 from solver.explain.purposes import purpose_in
 from spider import DEAL, Move, Position
-from spider.review import NEXT_TO_NOTHING, NO_HOPE, Lapse, Mark, Step
+from spider.review import MIN_JUDGED_CHANCE, NEGLIGIBLE_COST, Lapse, Mark, Step
 from web.features.hint.words import run_name, suggested
 from web.i18n import names
 from web.i18n.catalogue import N_, _, ngettext
@@ -51,7 +51,7 @@ def lapse(position: Position, step: Step) -> str:
         return _("You dealt a row while there was still a good move on the table.")
     run, onto = moved_run(position, step.move), Effect.of(position, step.move).onto
     turn = next((effect for effect in effects_of(position, step.better)[0] if effect.turns_card), None)
-    link = link_passed_over(position, step.move, step.better)
+    link = missed_suit_join(position, step.move, step.better)
     if step.lapse is Lapse.GAP_SPENT:
         return _("You spent a gap on the {run}, when it had better work to do.").format(run=run)
     if step.lapse is Lapse.SUIT_PASSED and onto and link and link.onto:
@@ -76,16 +76,16 @@ def cost(step: Step) -> str:
     """Say what a move without a mark cost."""
     if step.wasted:
         return _("It was not needed: the same line wins without it.")
-    if step.before < NO_HOPE:
+    if step.chance_before < MIN_JUDGED_CHANCE:
         return _("By now the chance was too slim to tell a good move from a bad one.")
-    if step.cost < NEXT_TO_NOTHING:
+    if step.cost < NEGLIGIBLE_COST:
         return _("It cost nothing.")
     count = points(step.cost)
     return ngettext("It cost {count} point.", "It cost {count} points.", count).format(count=count)
 
 
 def luck(step: Step) -> str:
-    if abs(step.luck) < NEXT_TO_NOTHING:
+    if abs(step.luck) < NEGLIGIBLE_COST:
         return ""
     if step.move == DEAL:
         good = _("Good luck: the new row raised your chance from {before} to {after}.")
@@ -94,4 +94,4 @@ def luck(step: Step) -> str:
         good = _("Good luck: the card that turned up raised your chance from {before} to {after}.")
         bad = _("Bad luck: the card that turned up cut your chance from {before} to {after}.")
     text = good if step.luck > 0 else bad
-    return text.format(before=names.percent(step.kept), after=names.percent(step.chance))
+    return text.format(before=names.percent(step.chance_before_luck), after=names.percent(step.chance))

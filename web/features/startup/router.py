@@ -118,17 +118,19 @@ class Router(Feature):
 
         def is_linked(save: Save) -> bool:
             attempt = save.attempt
-            if not is_named(save) or attempt.ending or attempt.borrowed != link.moves:
+            if not is_named(save) or attempt.ending or attempt.inherited_moves != link.moves:
                 return False
             is_fair = bool(link.moves) or not (link.result and attempt.helped)  # A challenge is met unaided.
             return is_fair and link.daily in ("", attempt.daily)
 
         if not self._dealer.resume(is_linked):
-            terms = new_attempt()._replace(daily=link.daily, borrowed=link.moves, helped=bool(link.moves))
+            terms = new_attempt()._replace(
+                daily=link.daily, inherited_moves=link.moves, helped=bool(link.moves)
+            )
             if await self._dealer.deal(link.suits, number, terms) != number:
                 return
         elif link.moves:
-            session.go_to(session.game.tree.reach(link.moves))
+            session.go_to(session.game.tree.add_line(link.moves))
         if link.review is not None:
             session.dispatch(ReviewGame(played=link.review))
         elif link.result:

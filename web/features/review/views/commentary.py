@@ -54,8 +54,8 @@ def for_position(line: ReviewedLine, played: int) -> Commentary:
     title = _("Move {move}: {mark}, from {before} to {after}").format(
         move=played + 1,
         mark=_(words.MARKS[step.mark]),
-        before=names.percent(step.before),
-        after=names.percent(step.kept),
+        before=names.percent(step.chance_before),
+        after=names.percent(step.chance_before_luck),
     )
     better = _("Better: {hint}").format(hint=words.idea(position, step.better))
     return Commentary(title, [words.lapse(position, step), better], buttons, step.mark, links)

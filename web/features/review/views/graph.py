@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from spider import DEAL
-from spider.review import NEXT_TO_NOTHING, Mark
+from spider.review import NEGLIGIBLE_COST, Mark
 from web.features.review.reviewed_line import ReviewedLine
 from web.i18n import names
 from web.ui.markup import Markup, join, tag
@@ -48,12 +48,13 @@ def _curves(line: ReviewedLine, top: float) -> Iterator[Markup]:
     yield tag("path", d="".join(deals), class_="deals")
     steps = list(enumerate(line.review.steps))
     curve = f"M0 {_level(line.review.start, top)}" + "".join(
-        f"V{_level(step.kept, top)}L{played + 1} {_level(step.chance, top)}" for played, step in steps
+        f"V{_level(step.chance_before_luck, top)}L{played + 1} {_level(step.chance, top)}"
+        for played, step in steps
     )
     drops = (
-        f"M{played} {_level(step.before, top)}V{_level(step.kept, top)}"
+        f"M{played} {_level(step.chance_before, top)}V{_level(step.chance_before_luck, top)}"
         for played, step in steps
-        if step.cost >= NEXT_TO_NOTHING
+        if step.cost >= NEGLIGIBLE_COST
     )
     yield tag("path", d=f"{curve}V100H0z", class_="area")
     yield tag("path", d=curve, class_="luck")
@@ -63,7 +64,7 @@ def _curves(line: ReviewedLine, top: float) -> Iterator[Markup]:
 def _marks(line: ReviewedLine, top: float) -> Iterator[Markup]:
     for played, step in enumerate(line.review.steps):
         if step.mark:
-            x, y = _across(line, played), f"{_level(step.before, top)}%"
+            x, y = _across(line, played), f"{_level(step.chance_before, top)}%"
             yield tag("circle", cx=x, cy=y, r=_RADII[step.mark], class_=step.mark)
 
 

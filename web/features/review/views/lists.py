@@ -82,7 +82,9 @@ def _move_rows(line: ReviewedLine, played: int) -> Markup:
 def _move_row(line: ReviewedLine, played: int, label: str, **attributes: object) -> Markup:
     if not (step := line.step_after(played)):
         return _row(played, played + 1, label, "", "", **attributes)
-    before, after = map(names.percent, (step.before, step.kept if step.mark else step.chance))
+    before, after = map(
+        names.percent, (step.chance_before, step.chance_before_luck if step.mark else step.chance)
+    )
     change = after if before == after else f"{before} → {after}"
     text = join([label, " ", tag("small", _(words.MARKS[step.mark]))]) if step.mark else label
     return _row(played, played + 1, text, change, step.mark or "", **attributes)

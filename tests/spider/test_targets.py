@@ -2,7 +2,7 @@
 
 import pytest
 
-from spider.tapping import best_targets
+from spider.targets import best_targets
 from tests.helpers import run_of, table
 
 

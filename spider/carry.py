@@ -10,7 +10,10 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
-from spider import Card, Column, Move, Position, Refusal
+from spider.cards import Card
+from spider.errors import Refusal
+from spider.moves import Move
+from spider.position import Column, Position
 
 
 class _Place(IntEnum):

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from solver.carry import plan_carry
 from spider import Move, Refusal, replay
+from spider.carry import plan_carry
 from tests.helpers import run_of, table
 
 

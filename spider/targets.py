@@ -1,4 +1,4 @@
-"""This module chooses where a run goes when the player taps it."""
+"""This module chooses the best targets for a run, which is where it goes when the player taps it."""
 
 from spider.position import Position
 
