@@ -1,3 +1,5 @@
+"""These fixtures provide a player's data in memory."""
+
 import pytest
 
 from tools.testing.memory_storage import MemoryStorage
@@ -12,7 +14,10 @@ def storage():
 
 @pytest.fixture
 def new_data():
-    """Makes libraries on a clock that ticks at each reading. Each notes the trouble that it reports."""
+    """Return a factory of `PlayerData` on a clock that ticks at each reading.
+
+    Each notes the trouble it reports.
+    """
     clock = iter(range(1_800_000_000_000, 1_900_000_000_000))
 
     def make(storage):
@@ -31,7 +36,7 @@ def data(new_data, storage):
 
 @pytest.fixture
 def stocked(data):
-    """One game won, one abandoned and one under way."""
+    """Return data with one game won, one abandoned and one under way."""
     data.save(banked_game(1, 1, moves=None))
     data.save(abandoned := banked_game(2, 2, moves=5))
     data.give_up(abandoned.attempt.key)

@@ -1,4 +1,4 @@
-"""Positions, games and storage for tests."""
+"""These helpers make positions, games and records for tests."""
 
 import random
 from functools import cache
@@ -17,7 +17,7 @@ def cards(text):
 
 
 def table(*columns, stock="", filler="KC"):
-    """A position of any cards at all. Columns that are not given hold a king, which nothing much fits."""
+    """Return a position of any cards at all. Columns that are not given hold a king, on which little fits."""
     halves = [text.rpartition("|") for text in (*columns, *[filler] * (10 - len(columns)))]
     return Position(tuple(Column(cards(down), cards(up)) for down, _, up in halves), cards(stock))
 
@@ -27,7 +27,7 @@ def run_of(suit, high, low):
 
 
 def random_play(seed, moves=120):
-    """Follows a proof for a while, so that runs lift, and then plays at random."""
+    """Follow a proof for a while, so that runs are finished, and then play at random."""
     chance = random.Random(seed)
     suits, number = chance.choice([1, 2, 4]), chance.randint(1, 1000)
     line = proof(suits, number)
@@ -39,7 +39,7 @@ def random_play(seed, moves=120):
 
 
 def mutations(text, seed, how_many):
-    """The text with pieces cut, repeated, and replaced by awkward ones."""
+    """Yield copies of the text with pieces cut, repeated, or replaced by awkward ones."""
     chance = random.Random(seed)
     awkward = [
         *'{}[]":,|-x&=%#\\\n\0 09',
@@ -66,7 +66,7 @@ def mutations(text, seed, how_many):
 
 @cache
 def dead_end(suits=2):
-    """A game, and careless moves after which no move at all is legal."""
+    """Return a game's suits and number, and careless moves after which no move at all is legal."""
     for number in range(1, 1001):
         history = History(deal(suits, number), [DEAL] * 5)
         while (move := next(history.position.legal_moves(), None)) and history.cursor < 12:
@@ -77,7 +77,7 @@ def dead_end(suits=2):
 
 
 def game_where(test, suits=2):
-    """The first banked game whose proof passes through a position that passes the test, stopped there."""
+    """Return the first banked game whose proof reaches a position that passes the test, stopped there."""
     for number in range(1, 1001):
         game = banked_game(suits, number, moves=None)
         for node in game.node.path()[:-1]:
@@ -97,7 +97,7 @@ def records(count, suits=4):
 
 
 def contents(data):
-    """Its games, records and settings, in a form that can be compared."""
+    """Return the games, records and settings, in a form that can be compared."""
     games = filter(None, map(data.games.restore, list(data.games.saves())))
     entries = {entry for record_store in data.records.values() for entry in record_store.records()}
     return {game.attempt: game.tree.branches() for game in games}, entries, data.settings.load()

@@ -1,4 +1,4 @@
-"""Whole stories, on a session with no browser. Each also fails on an unexpected error."""
+"""A story drives a whole session without a browser. Each one also fails on any unexpected error."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Entering a position, and what is refused."""
+"""These stories enter positions in the editor, good ones and bad."""
 
 import random
 from contextlib import suppress

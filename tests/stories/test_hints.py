@@ -1,4 +1,4 @@
-"""What the hint and the coach say."""
+"""These stories check what the hint and the coach say."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The dialogs are downloaded after the first deal."""
+"""These stories check how an action finds its feature, which may have to be downloaded first."""
 
 from dataclasses import dataclass, fields
 

@@ -1,4 +1,4 @@
-"""New, proofs on the spot, par and the clock."""
+"""These stories deal new games, wait for proofs, and check par and the clock."""
 
 import pytest
 

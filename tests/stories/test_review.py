@@ -1,4 +1,4 @@
-"""Give up, the review, and practice."""
+"""These stories give up, review and practise."""
 
 import json
 from functools import cache

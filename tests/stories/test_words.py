@@ -1,4 +1,4 @@
-"""Nothing reaches the player around the catalogue."""
+"""These stories check that every word the player sees has passed through the catalogue."""
 
 import re
 

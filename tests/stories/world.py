@@ -1,4 +1,4 @@
-"""A device with no browser: ports for a session, and time that passes only when it is told to."""
+"""This module simulates a device: its storage, its tabs, and a clock that moves only when it is told to."""
 
 import asyncio
 import html
@@ -37,7 +37,7 @@ def text_of(markup):
 
 
 class SkippingLoop(asyncio.BaseEventLoop):
-    """Jumps to the next timer, where another loop would wait for it."""
+    """This event loop jumps to its next timer, where a real one would wait for it."""
 
     def __init__(self):
         super().__init__()
@@ -57,6 +57,8 @@ class SkippingLoop(asyncio.BaseEventLoop):
 
 
 class View:
+    """This display remembers the last thing that it was shown."""
+
     def __init__(self):
         self.notice, self.dialog, self.badge, self.address, self.attempt = Notice(""), None, "", "", ""
         self.filled, self.announced, self.cues = {}, [], []
@@ -115,12 +117,10 @@ def _reports(question):
 
 
 class Worker:
-    """The real jobs, in no time. `intercept(ask)` may give an answer in their place."""
+    """This worker runs the real jobs at once. `intercept(ask)` may give an answer in their place."""
 
     def __init__(self):
-        self.intercept = lambda ask: (
-            SILENCE if not ask.priority else None
-        )  # Chores are slow, and seldom matter.
+        self.intercept = lambda ask: None if ask.priority else SILENCE  # Background jobs are slow.
         self.asked, self.cancelled, self.starts = [], [], 0
         self._unanswered = set()
 
@@ -195,7 +195,7 @@ class Host:
 
 
 class Locale:
-    """A browser that prefers English."""
+    """This locale is a browser that prefers English."""
 
     def __init__(self, world):
         self._languages, self.unknown, self.is_online = world.languages, world.unknown_language, True
@@ -209,6 +209,8 @@ class Locale:
 
 
 class Tab:
+    """A tab is one session, with the verbs and properties that stories use."""
+
     def __init__(self, world, address, storage):
         self.world, self.view, self.worker, self.host = world, View(), Worker(), Host()
         self.session = Session(Ports(self.view, storage, world, self.worker, self.host, Locale(world)))
@@ -220,7 +222,7 @@ class Tab:
         return self
 
     def close(self):
-        """Killed, with no chance to write."""
+        """Kill the tab, with no chance to write."""
         self._storage.is_closed = True
         self.worker.stop()
         self.session.listeners = ()
@@ -247,7 +249,7 @@ class Tab:
 
     @property
     def review(self):
-        """What the review's card says."""
+        """Return the text of the review's commentary."""
         return text_of(self.view.review.parts["review-card"])
 
     def figure(self, name):
@@ -257,7 +259,7 @@ class Tab:
         return dialog_html(self.view.dialog) + "".join(self.view.filled.values())
 
     def _find_buttons(self):
-        """In the dialog if one is open, else beside the board: the name and attributes of each."""
+        """Yield the name and attributes of each button in the open dialog, or else beside the board."""
         review = self.view.review
         beside = [*self.view.notice.buttons, *([*review.parts.values(), review.frame] if review else [])]
         markup = self._dialog_markup() if self.view.dialog else "".join(beside)
@@ -273,7 +275,7 @@ class Tab:
         return [name for name, _ in self._find_buttons()]
 
     def do(self, *steps):
-        """Each step is an action, or the start of a button's name."""
+        """Perform each step, which is an action or the start of a button's name."""
         for step in steps:
             if type(step) is str:
                 found = [named for name, named in self._find_buttons() if name.startswith(step)]
@@ -300,7 +302,7 @@ class Tab:
 
 
 class _TabStorage:
-    """One tab's access to the device's storage."""
+    """This is one tab's access to the device's storage, which ends when the tab is closed."""
 
     def __init__(self, shared):
         self.names, self.get, self._shared, self.is_closed = shared.names, shared.get, shared, False
@@ -312,7 +314,7 @@ class _TabStorage:
 
 
 class World:
-    """One device: its storage, its clock and its tabs."""
+    """A world is one device, with its storage, its clock and its tabs."""
 
     def __init__(self, loop, *games, **settings):
         self.loop, self.storage = loop, MemoryStorage(stored(*games, **settings))
@@ -342,14 +344,14 @@ class World:
         return self.tab(address, **how).open_address()
 
     def records(self, suits):
-        """The outcomes in the ledger, oldest first."""
+        """Return the outcomes of the stored records, the oldest first."""
         entries = self.tab().session.data.records[suits].records()
         return [entry.outcome.value for entry in sorted(entries, key=lambda entry: entry.when)]
 
 
 @contextmanager
 def loop_of_its_own(errors):
-    """Playwright, in the same process, leaves its loop marked as running."""
+    """Provide a skipping loop, even where Playwright has left its own loop marked as running."""
     other, loop = asyncio._get_running_loop(), SkippingLoop()
     asyncio._set_running_loop(None)
     asyncio.set_event_loop(loop)

@@ -1,3 +1,5 @@
+"""These tests export and import a player's data."""
+
 import json
 
 import pytest

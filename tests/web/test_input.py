@@ -1,3 +1,5 @@
+"""These tests check how taps, drags and keys are interpreted."""
+
 import pytest
 
 from spider import Move, Refusal

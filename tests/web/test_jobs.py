@@ -1,3 +1,5 @@
+"""These tests check the worker's queue and its messages."""
+
 from solver.proof import proves
 from spider import Position, deal
 from web.formats import typed_json

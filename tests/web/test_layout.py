@@ -1,3 +1,5 @@
+"""These tests check where the cards are laid out."""
+
 from itertools import pairwise
 
 import pytest

@@ -1,3 +1,5 @@
+"""These tests write and read links."""
+
 from datetime import date, timedelta
 
 import pytest

@@ -1,4 +1,4 @@
-"""The library under damage, interruption and lack of room."""
+"""These tests put a player's data through damage, interruption and lack of room."""
 
 import json
 import random
@@ -63,7 +63,7 @@ def test_a_record_that_another_tab_overwrote_comes_back_from_its_game(stocked, s
     assert stocked.stats(1).ordinary[:2] == (1, 1) and len(stocked.records[1].records()) == 1
 
 
-def test_a_tally_kept_up_entry_by_entry_equals_one_worked_out_afresh(data):
+def test_stats_updated_record_by_record_equal_those_worked_out_afresh(data):
     chance, record_store = random.Random(4), data.records[4]
     entries = [e._replace(daily=f"2026-12-{e.when % 9 + 1:02}", strict=e.when % 7 == 0) for e in records(150)]
     late = [e._replace(outcome=Outcome.WON, when=chance.randrange(300)) for e in chance.sample(entries, 20)]

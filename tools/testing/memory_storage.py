@@ -1,4 +1,4 @@
-"""Stands in for localStorage, outside a browser."""
+"""This module stands in for localStorage outside a browser."""
 
 from collections.abc import Mapping
 from math import inf

@@ -1,4 +1,4 @@
-"""Games in telling positions, for tests, benchmarks and pictures."""
+"""This module has games in notable positions, for tests, benchmarks and pictures."""
 
 from functools import cache
 from itertools import count
@@ -55,7 +55,7 @@ def proof(suits: int, number: int) -> tuple[Move, ...]:
 
 
 def banked_game(suits: int = 1, number: int = 1, moves: int | str | None = 0, **terms: Any) -> Game:
-    """A game after those moves, or after that many of its proof; None is all of them."""
+    """Return a game after those moves, or after that many of its proof. None means all of them."""
     game = Game(Start.numbered(suits, number), Attempt(f"t{next(_attempts)}", **terms), proof(suits, number))
     for move in parse_moves(moves) if isinstance(moves, str) else game.proof[:moves]:
         game.play(move, when=1)
@@ -63,30 +63,30 @@ def banked_game(suits: int = 1, number: int = 1, moves: int | str | None = 0, **
 
 
 def tall_column() -> Game:
-    """Column 6 holds 35 cards, of which the last eight lift."""
+    """Return a game whose column 6 holds 35 cards, of which the last eight lift."""
     return banked_game(2, 17, _TO_TALL_COLUMN)
 
 
 def long_run() -> Game:
-    """Column 1 ends in thirteen descending cards of mixed suits, and there are gaps to carry them with."""
+    """Return a game whose column 1 ends in 13 descending cards of mixed suits that can be carried."""
     return banked_game(2, 7, _TO_LONG_RUN)
 
 
 def crowded_neighbours() -> Game:
-    """On a sideways phone, column 2 spreads out beneath the button of column 3."""
+    """Return a game in which, on a sideways phone, column 2 spreads beneath the button of column 3."""
     return banked_game(4, 61, _TO_CROWDED_NEIGHBOURS)
 
 
 def wide_spread() -> Game:
-    """On a sideways phone, the 3♠ of column 6 spreads out over a column that would take it."""
+    """Return a game in which, on a sideways phone, the 3♠ of column 6 spreads over a column that takes it."""
     return banked_game(4, 4, _TO_WIDE_SPREAD)
 
 
 def on_the_brink() -> tuple[Game, tuple[Move, ...]]:
-    """A game that can be won, and two moves after which no move at all is legal."""
+    """Return a game that can be won, and two moves after which no move at all is legal."""
     return banked_game(2, 429, _TO_THE_BRINK), parse_moves("8-10 7-8")
 
 
 def casual(suits: int, number: int, **terms: Any) -> Game:
-    """At the end of the casual player's game."""
+    """Return a game at the end of the casual player's moves."""
     return banked_game(suits, number, format_moves(casual_game(suits, number)), **terms)

@@ -1,4 +1,4 @@
-"""The hint, the coach and the badge."""
+"""These stories use the coach and the badge, alone and together with the hint."""
 
 from spider import DEAL, parse_moves
 from spider.verdict import Result, Verdict

@@ -1,3 +1,5 @@
+"""These stories check the warning that a browser may delete the player's data."""
+
 from tools.testing.sample_games import banked_game, proof
 from web.core.ports import BrowserKind
 from web.ui.actions import Command

@@ -1,4 +1,4 @@
-"""Links, bookmarks, reloads and daily games."""
+"""These stories open the game from links, bookmarks and reloads, and play daily games."""
 
 from datetime import date
 

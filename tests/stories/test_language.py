@@ -1,4 +1,4 @@
-"""Choosing a language."""
+"""These stories change the language."""
 
 import pytest
 
@@ -17,7 +17,7 @@ def bilingual(device, made_up):
     return make
 
 
-def test_a_change_rewords_what_stands_on_screen_and_leaves_the_game_alone(bilingual, made_up):
+def test_a_change_retranslates_what_stands_on_screen_and_leaves_the_game_alone(bilingual, made_up):
     tab = bilingual(banked_game(2, 5), tutorial_seen=False).visit().play([DEAL])
     english, node = (tab.message, tab.buttons(), tab.figure("game-label")), tab.game.node
     tab.do(Command.MENU, "Language", made_up.tag.upper())
@@ -30,13 +30,13 @@ def test_a_change_rewords_what_stands_on_screen_and_leaves_the_game_alone(biling
     assert (tab.message, tab.buttons(), tab.figure("game-label")) == english
 
 
-def test_a_hint_is_reworded_with_its_cards(bilingual, made_up):
+def test_a_hint_is_retranslated_with_its_cards(bilingual, made_up):
     tab = bilingual(banked_game()).visit().do(Command.HINT, ChooseLanguage(made_up.tag))
     retranslated = tab.message
     assert not retranslated.isascii() and tab.do(Command.STOP_HINT, Command.HINT).message == retranslated
 
 
-def test_the_editor_and_the_review_are_reworded(bilingual, made_up):
+def test_the_editor_and_the_review_are_retranslated(bilingual, made_up):
     tab = bilingual(banked_game(moves=3, helped=True)).visit().do(Command.ENTER_POSITION)
     assert made_up.catalogue.find("Open a file") in tab.do(ChooseLanguage(made_up.tag)).view.editor.frame
     assert "Summary" not in tab.do(Command.LEAVE_EDITOR, Command.REVIEW).review

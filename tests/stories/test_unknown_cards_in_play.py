@@ -1,4 +1,4 @@
-"""A game that is played elsewhere, with its cards named as they show."""
+"""These stories follow a game that is played elsewhere, naming its cards as they show."""
 
 import re
 

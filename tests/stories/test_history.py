@@ -1,4 +1,4 @@
-"""Undo, lines and strict games."""
+"""These stories use Undo, Lines and strict games."""
 
 from spider import DEAL, deal
 from tests.helpers import dead_end, game_where

@@ -1,17 +1,20 @@
-"""Two tabs on one device, driven at random, against a model that only ever remembers more."""
+"""This test drives two tabs at random, and checks them against a model of what must never be lost."""
 
 from contextlib import ExitStack
+from functools import cache, lru_cache
 from math import inf
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from spider import DEAL, format_moves
+from spider import DEAL, Position, deal, format_moves
 from tests.stories.world import HOUR, SILENCE, World, loop_of_its_own
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.sample_games import banked_game, proof
 from web.storage.player_data import PlayerData
+from web.storage.saves import Save
 from web.ui.actions import ChangeSetting, Command, NewGameForm, PlayDaily, Resume
 
 TABS = st.integers(0, 1)
@@ -25,7 +28,7 @@ SETTINGS = [("theme", "dark"), ("theme", "light"), ("back", "plum"), ("back", "o
 
 
 class Memory:
-    """What has been done, and so must never be lost."""
+    """A memory holds what has been done, and so must never be lost."""
 
     def __init__(self):
         self.lines, self.wins, self.settings = set(), set(), set()
@@ -41,6 +44,26 @@ class Memory:
         self.lines |= other.lines
         self.wins |= other.wins
         self.settings |= other.settings
+
+
+@pytest.fixture(autouse=True)
+def _cached_rules(monkeypatch):
+    """Cache each deal and move, since the test replays the same few games thousands of times."""
+    results, play = {}, Position.play
+
+    def cached_play(position, move):
+        if (key := (id(position), move)) not in results:
+            results[key] = play(position, move), position  # Holding the position stops its id being reused.
+        return results[key][0]
+
+    monkeypatch.setattr(Position, "play", cached_play)
+    monkeypatch.setattr("spider.game.start.deal", cache(deal))
+
+
+@lru_cache(maxsize=256)
+def lines_in(text):
+    """Return every line of a stored game, after checking that it replays."""
+    return [tuple(end.moves()) for end in Save.parse(text).restore().tree.ends()]
 
 
 class TwoTabs(RuleBasedStateMachine):
@@ -172,15 +195,15 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def a_new_tab_would_find_everything_and_each_win_once(self):
         data = PlayerData(MemoryStorage(self.world.storage.items), self.world.now, print, self.errors.append)
-        games = {save.key: save.restore() for save in data.games.saves()}
-        kept = {(key, tuple(end.moves())) for key, game in games.items() for end in game.tree.ends()}
+        saves = list(data.games.saves())
+        stored = {save.key: lines_in(str(save)) for save in saves}
         for key, moves in self.safe.lines:
-            assert any(key == other and line[: len(moves)] == moves for other, line in kept)
+            assert any(line[: len(moves)] == moves for line in stored[key])
         assert all(data.settings.fields().get(name) in self.values[name] for name in self.safe.settings)
         for _ in range(2):
             summary = data.stats(1).ordinary
             assert len(self.safe.wins) <= summary.won <= len(self.ever_won)
-            assert summary.played == sum(game.attempt.played for game in games.values())
+            assert summary.played == sum(save.attempt.played for save in saves)
             data.clean_up()
         assert summary.won == sum(bool(save.attempt.win) for save in data.games.saves())
         assert self.errors == []
@@ -188,8 +211,8 @@ class TwoTabs(RuleBasedStateMachine):
 
 TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(
-    max_examples=20,
-    stateful_step_count=40,
+    max_examples=200,
+    stateful_step_count=25,
     phases=[Phase.generate],  # Shrinking takes many minutes.
     derandomize=True,
     deadline=None,

@@ -1,4 +1,4 @@
-"""Other tabs, other devices, full storage and years of records."""
+"""These stories involve other tabs, other devices, full storage and years of records."""
 
 import json
 
