@@ -1,1 +1,1 @@
-"""Building, serving, benchmarking and tuning: nothing here runs in the page."""
+"""These tools build, serve, test and benchmark the game. None of them runs in the page."""

@@ -1,4 +1,4 @@
-"""Redraws the README's pictures from the built site."""
+"""This module redraws the README's pictures from the built site."""
 
 from playwright.sync_api import sync_playwright
 
@@ -30,7 +30,7 @@ def main() -> None:
 
 
 def _draw_review(player: Player) -> None:
-    """Of the casual player's game with the costliest move."""
+    """Draw the review of whichever of the casual player's games has the costliest move."""
     games = [casual(4, number, helped=True) for number in range(1, 9)]
     reviews = [review(game.start.position, game.node.moves(), effort=0) for game in games]
     worst = [max(step.cost for step in each.steps) for each in reviews]

@@ -55,11 +55,11 @@ def data(player):
 
 
 def outcomes(player):
-    kept = data(player)
+    storage_copy = data(player)
     entries = (
         entry
-        for suits, record_store in kept.records.items()
-        for entry in (*record_store.records(), *record_store.unknown(kept.unrecorded(suits)))
+        for suits, record_store in storage_copy.records.items()
+        for entry in (*record_store.records(), *record_store.unknown(storage_copy.unrecorded(suits)))
     )
     return sorted(entry.outcome for entry in entries)
 

@@ -98,10 +98,10 @@ def test_an_offline_copy_that_was_deleted_is_made_again(fresh_context, new_tab):
     player.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
     player.reload()
     for _ in range(600):
-        if (kept := player.page.evaluate(COUNT_KEPT)) == whole:
+        if (storage_copy := player.page.evaluate(COUNT_KEPT)) == whole:
             break
         player.page.wait_for_timeout(100)
-    assert kept == whole > 30
+    assert storage_copy == whole > 30
 
 
 @pytest.fixture(scope="session")

@@ -143,9 +143,9 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
 @pytest.mark.parametrize(("theme", "touch"), [("dark", False), ("contrast", True)])
 def test_axe_finds_no_violation_on_any_screen(play, theme, touch):
     """The tour in test_languages.py covers the light theme."""
-    data = PlayerData(kept := MemoryStorage(), int, print, print)
+    data = PlayerData(storage_copy := MemoryStorage(), int, print, print)
     data.store.write_all(data.records[1].writes_for(records(25, suits=1)))
-    game, storage = banked_game(1, 1, moves=-1, helped=True), kept.items
+    game, storage = banked_game(1, 1, moves=-1, helped=True), storage_copy.items
     player = play(
         tall_column(),
         game,

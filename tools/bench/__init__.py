@@ -1,1 +1,1 @@
-"""Benchmarks. `python -m tools.bench` runs them."""
+"""These modules are the benchmarks, which `./build.sh bench` runs."""

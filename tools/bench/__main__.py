@@ -1,4 +1,4 @@
-"""Runs the benchmarks that are named, or all of them."""
+"""This module runs the benchmarks that are named on the command line, or all of them."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Years of play: the page with 50,000 records, beside the same page with none."""
+"""This benchmark compares the page's speed with 50,000 stored records and with none."""
 
 import random
 from collections.abc import Callable
@@ -9,7 +9,13 @@ from spider import Move
 from spider.game.daily import daily_number
 from spider.game.game import Game
 from spider.game.records import Outcome, Record
-from tools.bench.browser import NOTE_READY, new_profile, show, time_to_ready, wait_for_chores
+from tools.bench.browser import (
+    RECORD_READY_TIME,
+    new_profile,
+    print_figure,
+    time_to_ready,
+    wait_for_background_work,
+)
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game, long_run
@@ -28,7 +34,7 @@ _TIME_UNTIL = """([kind, selector]) => { window.delay = new Promise(done => addE
         ? scheduler.postTask(painted, {priority: 'user-blocking'}) : requestAnimationFrame(look);
     requestAnimationFrame(look);
 }, {once: true, capture: true})) }"""
-_FREE_ROOM = """() => { let free = 0;
+_FREE_CHARACTERS = """() => { let free = 0;
     for (let step = 2 ** 22; step >= 1024; step /= 2)
         try { localStorage.setItem('room', 'x'.repeat(free + step)); free += step } catch {}
     localStorage.removeItem('room');
@@ -49,15 +55,16 @@ for _ in range(5):
 """
 
 
-def _years_of_play() -> dict[str, str]:
-    chance, storage, now = random.Random(1), MemoryStorage(), 1_700_000_000_000
+def _full_storage() -> dict[str, str]:
+    """Return the storage of someone who has played for years."""
+    rng, storage, now = random.Random(1), MemoryStorage(), 1_700_000_000_000
     data = PlayerData(storage, lambda: now, print, print)
     entries = []
     for count in range(RECORDS - MAX_REPLAYS):
         day = date(2026, 1, 1) - timedelta(days=count) if count < DAILIES else None
-        number = daily_number(day, SUITS) if day else chance.randint(1, 999_999)
-        outcome, figures = chance.choice(list(Outcome)[1:]), (chance.randint(600, 3000), 210, 140)
-        key, when = chance.randbytes(8).hex(), now - 60_000 * (count + 1)
+        number = daily_number(day, SUITS) if day else rng.randint(1, 999_999)
+        outcome, figures = rng.choice(list(Outcome)[1:]), (rng.randint(600, 3000), 210, 140)
+        key, when = rng.randbytes(8).hex(), now - 60_000 * (count + 1)
         entries.append(Record(key, SUITS, number, outcome, when, *figures, str(day or ""), runs=8))
     data.store.write_all(data.records[SUITS].writes_for(entries))
     for number in range(MAX_REPLAYS):
@@ -68,7 +75,8 @@ def _years_of_play() -> dict[str, str]:
     return storage.items
 
 
-def _delay(player: Player, event: str, selector: str, send: Callable[[], object]) -> float:
+def _time_input(player: Player, event: str, selector: str, send: Callable[[], object]) -> float:
+    """Send an input, and return the milliseconds until the element that `selector` names is painted."""
     player.page.evaluate(_TIME_UNTIL, [event, selector])
     player.page.wait_for_timeout(500)
     send()
@@ -76,27 +84,31 @@ def _delay(player: Player, event: str, selector: str, send: Callable[[], object]
     return float(player.page.evaluate("() => delay"))
 
 
-def _round(player: Player, storage: dict[str, str]) -> dict[str, float]:
+def _time_screens(player: Player, storage: dict[str, str]) -> dict[str, float]:
+    """Time the start-up, a move and each screen that reads the records, on the given storage."""
     game = banked_game(SUITS, 1, moves=-2)
     player.seed(storage | stored(game, speed="instant"))
     player.open()  # as a player's last visit left it
     times = {"Start-up": time_to_ready(player)}
-    wait_for_chores(player)
+    wait_for_background_work(player)
     player.page.click("#menu")
-    times["Statistics"] = _delay(player, "click", ".statistics-screen", player.button("Statistics").click)
+    times["Statistics"] = _time_input(
+        player, "click", ".statistics-screen", player.button("Statistics").click
+    )
     player.press("Escape")
-    times["Daily"] = _delay(player, "click", ".daily-screen", player.page.locator("#daily").click)
+    times["Daily"] = _time_input(player, "click", ".daily-screen", player.page.locator("#daily").click)
     player.press("Escape")
     for name, selector, move in zip(
         ("A move", "The win screen"), ("body", ".win-screen"), game.proof[-2:], strict=True
     ):
         player.settle()
         player.start_drag(move.source, move.size, player.grip(move.target))
-        times[name] = _delay(player, "pointerup", selector, player.page.mouse.up)
+        times[name] = _time_input(player, "pointerup", selector, player.page.mouse.up)
     return times
 
 
 def _long_game(moves: int) -> Game:
+    """Return a game of that many moves, most of which pass one card between two gaps."""
     game = long_run()
     here, there = game.position.gaps[:2]
     game.play(Move(0, here))
@@ -106,27 +118,30 @@ def _long_game(moves: int) -> Game:
     return game
 
 
-def _restoring_ms(player: Player, moves: int) -> float:
+def _time_restore(player: Player, moves: int) -> float:
+    """Return the milliseconds that the page takes to load a save of that many moves."""
     player.seed(stored(_long_game(moves)))
     player.open()
     return float(player.page.evaluate("code => pyodide.runPython(code)", _TIME_RESTORING))
 
 
 def run() -> None:
-    years = _years_of_play()
+    years = _full_storage()
     with new_profile() as (player, _):
-        player.page.add_init_script(NOTE_READY)
-        rounds = [(_round(player, {}), _round(player, years)) for _ in range(ROUNDS)]
-        used, free = sum(map(len, [*years, *years.values()])), player.page.evaluate(_FREE_ROOM)
-        show(
+        player.page.add_init_script(RECORD_READY_TIME)
+        rounds = [(_time_screens(player, {}), _time_screens(player, years)) for _ in range(ROUNDS)]
+        used, free = sum(map(len, [*years, *years.values()])), player.page.evaluate(_FREE_CHARACTERS)
+        print_figure(
             f"{RECORDS:,} records and {MAX_REPLAYS} replays",
             f"{used / 1e6:.2f} M characters; {free / 1e6:.2f} M free",
         )
         for name in rounds[0][0]:
             none, many = (median(times[name] for times in side) for side in zip(*rounds, strict=True))
-            show(f"{name}: with none, and with them", f"{none:.0f} ms and {many:.0f} ms: {many / none:.2f}×")
-        small, large = (_restoring_ms(player, moves) for moves in (500, 5000))
-        show(
+            print_figure(
+                f"{name}: with none, and with them", f"{none:.0f} ms and {many:.0f} ms: {many / none:.2f}×"
+            )
+        small, large = (_time_restore(player, moves) for moves in (500, 5000))
+        print_figure(
             "Loading a save of 500 and of 5,000 moves",
             f"{small:.0f} ms and {large:.0f} ms: {large / small:.1f}×",
         )

@@ -1,4 +1,4 @@
-"""How the cards feel on a slow device, and what the page costs when left alone or played for long."""
+"""This benchmark times input on a slow device, and measures the page when idle and after long play."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -8,7 +8,14 @@ from math import cos, sin
 from playwright.sync_api import CDPSession
 
 from spider import DEAL
-from tools.bench.browser import WASM_MEGABYTES, new_profile, percentile, show, spread_of, wait_for_chores
+from tools.bench.browser import (
+    WASM_MEGABYTES,
+    format_timings,
+    new_profile,
+    percentile,
+    print_figure,
+    wait_for_background_work,
+)
 from tools.testing.player import Player, Point, stored
 from tools.testing.sample_games import banked_game, long_run
 
@@ -28,8 +35,8 @@ _BLINK_ON_SHIFT = """() => { const card = document.querySelector('[data-card]');
         card.classList.toggle('hinted');
     }, {capture: true});
 }"""
-_TIME_FRAMES = """() => { window.gaps = []; let last;
-    const frame = (now) => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(frame) };
+_TIME_FRAMES = """() => { window.intervals = []; let last;
+    const frame = (now) => { if (last) intervals.push(now - last); last = now; requestAnimationFrame(frame) };
     requestAnimationFrame(frame);
 }"""
 _COUNT_TIMERS = """{ self.timers = 0;
@@ -44,8 +51,11 @@ def _metrics(session: CDPSession) -> dict[str, float]:
     return {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
 
 
-def _delay(player: Player, event: str, send: Callable[[], object]) -> float:
-    """At a quick player's pace. Sent all at once, events would queue behind one another."""
+def _time_input(player: Player, event: str, send: Callable[[], object]) -> float:
+    """Send an input, and return the milliseconds until the next frame is painted.
+
+    It pauses as a quick player would, so that events do not queue behind one another.
+    """
     player.page.evaluate(_TIME_NEXT_INPUT, event)
     player.page.wait_for_timeout(100)
     send()
@@ -61,45 +71,49 @@ def _press(player: Player, point: Point) -> None:
     player.page.mouse.down()
 
 
-def _click(player: Player, point: Point) -> float:
+def _time_click(player: Player, point: Point) -> float:
     _press(player, point)
-    return _delay(player, "pointerup", player.page.mouse.up)
+    return _time_input(player, "pointerup", player.page.mouse.up)
 
 
-def _inputs(player: Player) -> Iterator[tuple[str, float]]:
-    """Sixty moves, by clicks and drags in turn, with an undo and a redo after each deal and tenth move."""
+def _time_inputs(player: Player) -> Iterator[tuple[str, float]]:
+    """Play sixty moves by clicks and drags in turn, and yield the name and the delay of each input.
+
+    Each deal and each tenth move is also undone and redone.
+    """
     mouse, stock = player.page.mouse, player.page.evaluate("() => stock.getBoundingClientRect()")
     for count, move in enumerate(banked_game(2, 1).proof[:60]):
         if move == DEAL:
-            yield "Dealing", _click(player, (stock["x"] + 20, stock["y"] + 20))
+            yield "Dealing", _time_click(player, (stock["x"] + 20, stock["y"] + 20))
         elif count % 2:
-            yield "Picking up", _click(player, player.grip(move.source, move.size))
-            yield "Putting down", _click(player, player.grip(move.target))
+            yield "Picking up", _time_click(player, player.grip(move.source, move.size))
+            yield "Putting down", _time_click(player, player.grip(move.target))
         else:
             target = player.grip(move.target)
             _press(player, player.grip(move.source, move.size))
-            yield "Starting a drag", _delay(player, "pointermove", partial(mouse.move, *target))
-            yield "Dropping", _delay(player, "pointerup", mouse.up)
+            yield "Starting a drag", _time_input(player, "pointermove", partial(mouse.move, *target))
+            yield "Dropping", _time_input(player, "pointerup", mouse.up)
         for key in "zy" if count % 10 == 0 or move == DEAL else "":
-            yield "Undo and redo", _delay(player, "keydown", partial(player.press, key))
+            yield "Undo and redo", _time_input(player, "keydown", partial(player.press, key))
 
 
-def _input_delay(player: Player) -> None:
-    inputs = list(_inputs(player))
+def _measure_input_delay(player: Player) -> None:
+    inputs = list(_time_inputs(player))
     if player.text("moves") != "60":
         raise RuntimeError("not every input made its move")
     delays = [delay for _, delay in inputs]
-    show(f"Input to frame, {len(delays)} inputs, {THROTTLE}× throttled", spread_of(delays, 95))
+    print_figure(f"Input to frame, {len(delays)} inputs, {THROTTLE}× throttled", format_timings(delays, 95))
     for name in dict(inputs):
-        show(f"  {name}", spread_of([delay for kind, delay in inputs if kind == name], 95))
-    # The yardstick: what the browser takes for the smallest change, with no Python.
+        print_figure(f"  {name}", format_timings([delay for kind, delay in inputs if kind == name], 95))
+    # For comparison: what the browser takes for the smallest change, with no Python.
     player.page.evaluate(_BLINK_ON_SHIFT)
-    least = [_delay(player, "keydown", partial(player.press, "Shift")) for _ in range(40)]
-    show("One card recoloured by plain JavaScript", spread_of(least, 95))
-    show("The ratio of the 95th percentiles", f"{percentile(delays, 95) / percentile(least, 95):.2f}")
+    least = [_time_input(player, "keydown", partial(player.press, "Shift")) for _ in range(40)]
+    print_figure("One card recoloured by plain JavaScript", format_timings(least, 95))
+    print_figure("The ratio of the 95th percentiles", f"{percentile(delays, 95) / percentile(least, 95):.2f}")
 
 
-def _drag_frames(player: Player) -> None:
+def _measure_drag(player: Player) -> None:
+    """Print the share of frames that are on time while thirteen cards are dragged."""
     player.start_drag(0, 13, (700, 300))
     if player.page.locator(".dragged").count() != 13:
         raise RuntimeError("the drag did not pick up thirteen cards")
@@ -107,13 +121,16 @@ def _drag_frames(player: Player) -> None:
     started = time.monotonic()
     while (elapsed := time.monotonic() - started) < DRAG_SECONDS:
         player.page.mouse.move(700 + 450 * sin(2 * elapsed), 300 + 90 * cos(3 * elapsed))
-    gaps = player.page.evaluate("() => gaps")
+    intervals = player.page.evaluate("() => intervals")
     player.page.mouse.up()
-    share = sum(gap <= FRAME_MS for gap in gaps) / len(gaps)
-    show(f"13-card drag, {THROTTLE}× throttled", f"{share:.1%} of {len(gaps)} frames within {FRAME_MS} ms")
+    share = sum(interval <= FRAME_MS for interval in intervals) / len(intervals)
+    print_figure(
+        f"13-card drag, {THROTTLE}× throttled", f"{share:.1%} of {len(intervals)} frames within {FRAME_MS} ms"
+    )
 
 
-def _idle(player: Player, session: CDPSession) -> None:
+def _measure_idle(player: Player, session: CDPSession) -> None:
+    """Print how many timers an untouched game sets, and how busy it keeps the page."""
     page, worker = player.page, player.page.workers[0]
     page.evaluate("() => { timers = 0 }")
     worker.evaluate(f"() => {_COUNT_TIMERS}")
@@ -123,7 +140,7 @@ def _idle(player: Player, session: CDPSession) -> None:
     timers = (
         f"{page.evaluate('() => timers')} timers in the page, {worker.evaluate('() => timers')} in the worker"
     )
-    show(f"Idle for {IDLE_SECONDS} s", f"{timers}; busy {busy:.2%} of the time")
+    print_figure(f"Idle for {IDLE_SECONDS} s", f"{timers}; busy {busy:.2%} of the time")
 
 
 def _play_and_undo(player: Player, moves: int) -> None:
@@ -134,7 +151,8 @@ def _play_and_undo(player: Player, moves: int) -> None:
     player.press(*"z" * moves)
 
 
-def _memory(player: Player, session: CDPSession) -> None:
+def _measure_memory(player: Player, session: CDPSession) -> None:
+    """Print the page's memory after each thousand moves and undos."""
     _play_and_undo(player, 20)  # The first time fills the history and the caches.
     for thousands in range(3):
         player.settle()
@@ -145,7 +163,7 @@ def _memory(player: Player, session: CDPSession) -> None:
         )
         heaps = f"Python {player.page.evaluate(WASM_MEGABYTES):.0f} MB, {objects} objects; "
         heaps += f"JavaScript {metrics['JSHeapUsedSize'] / 1e6:.1f} MB; {metrics['Nodes']:.0f} nodes"
-        show(f"Memory after {thousands * 1000} moves and undos", heaps)
+        print_figure(f"Memory after {thousands * 1000} moves and undos", heaps)
         for _ in range(25 if thousands < 2 else 0):
             _play_and_undo(player, 20)
 
@@ -154,16 +172,16 @@ def run() -> None:
     with new_profile() as (player, _):
         session = player.page.context.new_cdp_session(player.page)
         session.send("Performance.enable")
-        for measure, game in ((_input_delay, banked_game(2, 1)), (_drag_frames, long_run())):
-            player.seed(stored(game, always_pick_up=True, carry_mixed=measure is _drag_frames))
+        for measure, game in ((_measure_input_delay, banked_game(2, 1)), (_measure_drag, long_run())):
+            player.seed(stored(game, always_pick_up=True, carry_mixed=measure is _measure_drag))
             player.open()
-            wait_for_chores(player)
+            wait_for_background_work(player)
             session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
             measure(player)
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         player.seed(stored(banked_game(2, 1)))
         player.page.add_init_script(_COUNT_TIMERS)
         player.open()
-        wait_for_chores(player)
-        _idle(player, session)
-        _memory(player, session)
+        wait_for_background_work(player)
+        _measure_idle(player, session)
+        _measure_memory(player, session)

@@ -1,10 +1,10 @@
-"""Lighthouse's scores for accessibility and best practices. It is fetched on first use, being large."""
+"""This benchmark prints Lighthouse's scores. Lighthouse is large, so it is fetched on first use."""
 
 import json
 import os
 import subprocess
 
-from tools.bench.browser import show
+from tools.bench.browser import print_figure
 from tools.site.build import ROOT
 from tools.testing.chromium import launch_options
 from tools.testing.player import serving
@@ -25,6 +25,6 @@ def run() -> None:
             report = json.loads(subprocess.check_output(command, env=environment))
             scores = (f"{name} {100 * part['score']:.0f}" for name, part in report["categories"].items())
             failed = [name for name, audit in report["audits"].items() if audit["score"] == 0]
-            show(
+            print_figure(
                 f"Lighthouse, {device}", ", ".join(scores) + f"; failed audits: {', '.join(failed) or 'none'}"
             )

@@ -1,4 +1,4 @@
-"""The review in Chromium: how soon it opens, has its graph, and has its turning point."""
+"""This benchmark times how soon the review opens, has its graph, and has its turning point."""
 
 from collections.abc import Iterator
 from itertools import count, islice
@@ -6,7 +6,7 @@ from itertools import count, islice
 from solver.fair import autoplay
 from spider import Move, deal, format_moves, replay
 from spider.game.game import Game
-from tools.bench.browser import new_profile, show, spread_of, wait_for_chores
+from tools.bench.browser import format_timings, new_profile, print_figure, wait_for_background_work
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game
 
@@ -27,22 +27,26 @@ _TIME_REVIEW = """() => { window.times = new Promise((done) => addEventListener(
 }, {once: true, capture: true})) }"""
 
 
-def _games() -> Iterator[Game]:
-    """Games of that length, not yet won. The hint makes nine moves, and the tenth is the first legal one."""
+def _unfinished_games() -> Iterator[Game]:
+    """Yield games of `MOVES` moves that are not yet won.
+
+    The hint makes nine moves in ten, and the tenth is the first legal one.
+    """
     for number in count(FIRST_NUMBER):
         position, line = deal(4, number), list[Move]()
         while len(line) < MOVES and (moves := list(islice(autoplay(position), 9))):
-            slip = list(replay(position, moves).legal_moves())[:1]
-            position = replay(position, moves + slip)
-            line += moves + slip
+            careless = list(replay(position, moves).legal_moves())[:1]
+            position = replay(position, moves + careless)
+            line += moves + careless
         if len(line) >= MOVES and not position.is_won:
             yield banked_game(4, number, format_moves(line[:MOVES]), helped=True)
 
 
-def _times(player: Player, game: Game) -> list[float]:
+def _time_review(player: Player, game: Game) -> list[float]:
+    """Return the milliseconds until the game's review opens, has its graph, and has its summary."""
     player.seed(stored(game))
     player.open()
-    wait_for_chores(player)
+    wait_for_background_work(player)
     player.page.click("#menu")
     player.page.evaluate(_TIME_REVIEW)
     player.button("Review").click()
@@ -51,10 +55,10 @@ def _times(player: Player, game: Game) -> list[float]:
 
 
 def run() -> None:
-    games = list(islice(_games(), GAMES))
+    games = list(islice(_unfinished_games(), GAMES))
     with new_profile() as (player, _):
-        rounds = [_times(player, game) for game in games]
+        rounds = [_time_review(player, game) for game in games]
     for name, times in zip(
         ("opens", "has its graph", "has its summary"), zip(*rounds, strict=True), strict=True
     ):
-        show(f"A review of {MOVES} moves {name}", spread_of(times, 90))
+        print_figure(f"A review of {MOVES} moves {name}", format_timings(times, 90))

@@ -1,7 +1,7 @@
-"""The `spider-solitaire` command: the solver's commands, and `play`.
+"""This package is the `spider-solitaire` command, which adds `play` to the solver's commands.
 
-The wheel ships this folder as the package `spider_solitaire`, with the built site inside it.
-That is why its imports of itself are relative.
+The wheel ships this folder as the package `spider_solitaire`, with the built site inside it. That is why its
+imports of itself are relative.
 """
 
 import argparse
@@ -33,7 +33,8 @@ def _register_play(commands: Commands) -> None:
     parser.set_defaults(run=_play)
 
 
-def _site() -> Path:
+def _find_site() -> Path:
+    """Return the folder of the built site, in an installed package or in a checkout."""
     package = Path(__file__).resolve().parent
     for folder in (package / "site", package.parents[1] / "dist"):
         if (folder / "index.html").is_file():
@@ -42,9 +43,13 @@ def _site() -> Path:
 
 
 def _listen(port: int | None) -> SiteServer:
+    """Return a server on the given port.
+
+    With none given, use the default port, or a free one if it is taken.
+    """
     if port is not None and not 0 <= port < 2**16:
         raise Unreadable(f"a port is a number from 0 to 65535, not {port}")
-    site = _site()
+    site = _find_site()
     try:
         return SiteServer(site, DEFAULT_PORT if port is None else port)
     except OSError as error:

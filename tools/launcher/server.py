@@ -1,4 +1,4 @@
-"""Serves the built site on loopback, the way a static host does: compressed, and with validators."""
+"""This module serves the built site on loopback as a static host does, with compression and ETags."""
 
 import gzip
 import hashlib
@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 # Listed here because the system's own table gets .js and .wasm wrong on some machines.
-_TYPES = {
+_MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -29,6 +29,8 @@ _COMPRESSED_ALREADY = (".zip", ".pack", ".png", ".woff2")
 
 
 class SiteServer(ThreadingHTTPServer):
+    """A site server serves one folder's files under the path `prefix`. Tests may change its attributes."""
+
     request_queue_size = 64  # the service worker asks for every file at once
     allow_reuse_address = sys.platform != "win32"  # There it would let a second server take a port in use.
 
@@ -44,6 +46,7 @@ class SiteServer(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
     def find(self, path: str) -> Path | None:
+        """Return the file that a request's path names, or None if the site has no such file."""
         if not path.startswith(self.prefix):
             return None
         try:
@@ -60,11 +63,13 @@ class SiteServer(ThreadingHTTPServer):
 
 
 @lru_cache(maxsize=128)
-def _gzipped(body: bytes) -> bytes:
+def _compress(body: bytes) -> bytes:
     return gzip.compress(body, 6)
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """A handler answers the GET and HEAD requests of one connection."""
+
     server: SiteServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -76,19 +81,19 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         body = file.read_bytes()
-        tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
-        unchanged = self.headers["If-None-Match"] == tag
+        etag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+        unchanged = self.headers["If-None-Match"] == etag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
-        self.send_header("ETag", tag)
+        self.send_header("ETag", etag)
         is_page = file.suffix == ".html"
         self.send_header("Cache-Control", self.server.page_cache_control if is_page else "max-age=600")
         if unchanged:
             self.end_headers()
             return
         if "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix not in _COMPRESSED_ALREADY:
-            body = _gzipped(body)
+            body = _compress(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
+        self.send_header("Content-Type", _MEDIA_TYPES.get(file.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command == "GET":
@@ -98,4 +103,4 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815 - the base class looks for this name
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Stays quiet: the terminal belongs to a player."""
+        """Log nothing, since the terminal belongs to a player."""

@@ -1,4 +1,4 @@
-"""An editable install has this as `spider_solitaire`."""
+"""An editable install uses this module as `spider_solitaire`."""
 
 from tools.launcher import main
 

@@ -1,4 +1,4 @@
-"""Builds the site into the wheel, so that an installed `spider-solitaire play` needs nothing more."""
+"""This module builds the site into the wheel, so that an installed game needs nothing more."""
 
 import shutil
 import subprocess
@@ -10,6 +10,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface[Any]):
+    """Hatch runs this hook before it builds a wheel or an editable install."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not (npm := shutil.which("npm")):
             sys.exit("Building spider-solitaire needs Node 20 or newer, with npm. A built wheel does not.")

@@ -48,8 +48,8 @@ def press(player: Player, *actions: str) -> None:
 def begin(player: Player, language: str) -> Game:
     """Opens a game that is one move from its win, for a player with a past."""
     game = banked_game(1, 1, moves=-1)
-    kept = MemoryStorage(stored(tall_column(), game, show_counter=True, show_score=True))
-    data = PlayerData(kept, int, print, print)
+    storage_copy = MemoryStorage(stored(tall_column(), game, show_counter=True, show_score=True))
+    data = PlayerData(storage_copy, int, print, print)
     outcomes = [Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED] * 8
     past = [
         Record(f"r{order}", 1, order, outcome, 1_800_000_000_000 + order, 600, 140, 110)
@@ -58,7 +58,7 @@ def begin(player: Player, language: str) -> Game:
     data.store.write_all(data.records[1].writes_for(past))
     for length in (len(game.proof), len(game.proof) - 1):
         save_review(data.games, game.attempt.key, StoredReview(_made_up_review(game, length)))
-    player.seed(kept.items)
+    player.seed(storage_copy.items)
     player.open(f"?lang={language}")
     return game
 

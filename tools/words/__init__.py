@@ -1,1 +1,1 @@
-"""The page's words: their template, each language's file, and the checks on them."""
+"""These modules maintain and check the translations: the template and each language's files."""

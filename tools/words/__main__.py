@@ -1,4 +1,4 @@
-"""`./build.sh words`: brings the template, and every language's file, up to date with the sources."""
+"""This command brings the template and every language's file up to date with the sources."""
 
 import argparse
 import sys
@@ -13,6 +13,7 @@ from web.i18n.catalogue import ENGLISH
 
 
 def update() -> None:
+    """Extract the template from the sources, and merge it into each language's file."""
     template = extracted()
     TEMPLATE.write_bytes(written(template))
     for tag in files.tags():
@@ -21,17 +22,19 @@ def update() -> None:
 
 
 def add(asked: str) -> None:
+    """Create the files for a new language, or exit if its tag is unknown or already in use."""
     try:
         locale = Locale.parse(asked.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
         sys.exit(f"{asked!r} is not a language's tag, such as it or pt-PT.")
     if (tag := str(locale).replace("_", "-")) in (ENGLISH, *files.tags()):
         sys.exit(f"The game has {tag} already.")
-    files.start(locale, tag, files.read(TEMPLATE))
+    files.create(locale, tag, files.read(TEMPLATE))
     print("Wrote", *(path.relative_to(ROOT) for path in (files.po_file(tag), files.glossary_file(tag))))
 
 
 def check(tags: list[str]) -> None:
+    """Print the faults of these languages, and exit with a failure if there are any."""
     template = files.read(TEMPLATE)
     faults = [f"{tag}: {fault}" for tag in tags for fault in faults_of(tag, template)]
     print("\n".join(faults) or "No faults.")

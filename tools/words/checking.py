@@ -1,4 +1,4 @@
-"""Finds what is missing, stale or badly formed in a language."""
+"""This module finds what is missing, stale or badly formed in a translation."""
 
 import gettext
 import re
@@ -10,17 +10,18 @@ from babel.messages.plurals import get_plural
 
 from spider.cards import RANKS
 from tools.words import files
-from tools.words.extraction import NOTES, limit_of, messages_of, placeholders, variants
+from tools.words.extraction import NOTES, length_limit, messages_of, placeholders, variants
 from web.i18n.catalogue import ENGLISH, NP_
 from web.i18n.names import PRINTED_RANKS
 from web.i18n.nouns import forms_of
 
-_NAMES = ("rank", "card")  # the contexts of the messages that list forms
-_DECLINING = ("card", "under", "higher", "rank")  # the placeholders that can ask for one
+_NOUN_CONTEXTS = ("rank", "card")  # the contexts of the messages that list forms
+_NOUN_PLACEHOLDERS = ("card", "under", "higher", "rank")  # the placeholders that can ask for one
 _COUNTS = range(200)
 
 
 def faults_of(tag: str, template: Catalog) -> list[str]:
+    """Return a description of each fault in a language's .po file and glossary."""
     found = list(faults(files.read(files.po_file(tag)), template))
     words = files.glossary(tag) if files.glossary_file(tag).exists() else {}
     if lacking := [term for term in files.glossary(ENGLISH) if not words.get(term)]:
@@ -29,14 +30,15 @@ def faults_of(tag: str, template: Catalog) -> list[str]:
 
 
 def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
+    """Yield a description of each fault in a catalog of translations."""
     if not catalog.locale or catalog.num_plurals != get_plural(catalog.locale).num_plurals:
         yield "the header must name the language, and have its number of plural forms"
         return
-    names = (message for message in messages_of(catalog) if message.context in _NAMES)
+    names = (message for message in messages_of(catalog) if message.context in _NOUN_CONTEXTS)
     forms = {form for message in names for form in forms_of(str(message.string))}
     for wanted in messages_of(template):
         message = catalog.get(variants(wanted.id)[0], wanted.context)
-        for fault in _faults_in(message, wanted, catalog, forms) if message else ["missing"]:
+        for fault in _message_faults(message, wanted, catalog, forms) if message else ["missing"]:
             yield f"{_label(wanted)}: {fault}"
     for message in messages_of(catalog):
         if not template.get(variants(message.id)[0], message.context):
@@ -44,10 +46,11 @@ def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
 
 
 def _label(message: Message) -> str:
+    """Return the name by which a fault refers to the message."""
     return f"[{message.context}] " * bool(message.context) + f"“{variants(message.id)[0]}”"
 
 
-def _faults_in(message: Message, wanted: Message, catalog: Catalog, forms: set[str]) -> Iterator[str]:
+def _message_faults(message: Message, wanted: Message, catalog: Catalog, forms: set[str]) -> Iterator[str]:
     english, texts = variants(wanted.id), variants(message.string)
     if message.fuzzy or variants(message.id) != english:
         yield "stale, since its English has changed"
@@ -60,17 +63,15 @@ def _faults_in(message: Message, wanted: Message, catalog: Catalog, forms: set[s
         for index, text in enumerate(texts):
             # A form that only ever means one may say so in words.
             is_one = wanted.pluralizable and [count for count in _COUNTS if rule(count) == index] == [1]
-            for each in forms_of(text).values() if wanted.context in _NAMES else [text]:
-                yield from _faults_in_placeholders(each, english[-1], forms, may_omit_count=is_one)
-            yield from _faults_in_text(text, wanted)
+            for each in forms_of(text).values() if wanted.context in _NOUN_CONTEXTS else [text]:
+                yield from _placeholder_faults(each, english[-1], forms, may_omit_count=is_one)
+            yield from _text_faults(text, wanted)
         label = catalog.get(NOTES["containing"][english[0]]) if english[0] in NOTES["containing"] else None
         if label and str(label.string).casefold() not in texts[0].casefold():
             yield f"must contain the button's label, “{label.string}”"
 
 
-def _faults_in_placeholders(
-    text: str, english: str, forms: set[str], *, may_omit_count: bool
-) -> Iterator[str]:
+def _placeholder_faults(text: str, english: str, forms: set[str], *, may_omit_count: bool) -> Iterator[str]:
     try:
         used, known = placeholders(text), dict(placeholders(english))
     except ValueError:
@@ -81,23 +82,23 @@ def _faults_in_placeholders(
     for name, style in used:
         if name not in known:
             yield f"has {{{name}}}, which the English has not"
-        elif name in _DECLINING and style.lower() not in forms | {""}:
+        elif name in _NOUN_PLACEHOLDERS and style.lower() not in forms | {""}:
             yield f"asks for the form “{style}”, which no rank or card lists"
-        elif name not in _DECLINING and style != known[name]:
+        elif name not in _NOUN_PLACEHOLDERS and style != known[name]:
             yield f"must write {{{name}}} as the English does"
 
 
-def _faults_in_text(text: str, wanted: Message) -> Iterator[str]:
-    if (limit := limit_of(wanted)) and width(text) > limit:
+def _text_faults(text: str, wanted: Message) -> Iterator[str]:
+    if (limit := length_limit(wanted)) and width(text) > limit:
         yield f"is {width(text)} letters wide, and only {limit} fit"
     if text in variants(wanted.id) and len(re.findall(r"(?<![\w{])[A-Za-z]{3,}", text)) > 2:
         yield "is still English"
-    if wanted.context in _NAMES and not re.fullmatch(r"[^|=]+(\| *[a-z]+ *=[^|=]+)*", text):
+    if wanted.context in _NOUN_CONTEXTS and not re.fullmatch(r"[^|=]+(\| *[a-z]+ *=[^|=]+)*", text):
         yield "must list its forms as: plain | name=form | name=form"
     if NP_(wanted.context or "", str(wanted.id)) == PRINTED_RANKS and len(set(text.split())) != len(RANKS):
         yield "must be thirteen different ranks"
 
 
 def width(text: str) -> int:
-    """A Chinese, Japanese or Korean character takes the room of two letters."""
+    """Return the width of the text in letters. A Chinese, Japanese or Korean character counts as two."""
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

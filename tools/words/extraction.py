@@ -1,4 +1,4 @@
-"""Extracts every message of the page into the template, with the notes that translators need."""
+"""This module extracts the page's messages into the template, with the notes that translators need."""
 
 import tomllib
 from collections.abc import Iterator
@@ -17,26 +17,28 @@ TEMPLATE = ROOT / "web/i18n/spider.pot"
 NOTES: dict[str, dict[str, Any]] = tomllib.loads((ROOT / "web/i18n/notes.toml").read_text("utf-8"))
 
 _HEADER = "# The words of Spider Solitaire. Written by ./build.sh words."
-_UNDATED = datetime(2026, 1, 1, tzinfo=UTC)  # so that the same sources give the same bytes
+_FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # so that the same sources give the same bytes
 _KEYWORDS = DEFAULT_KEYWORDS | {"NP_": DEFAULT_KEYWORDS["pgettext"]}
 
 
 def extracted() -> Catalog:
+    """Return a template that holds every message in the page's sources."""
     catalog = Catalog(
         project="Spider Solitaire",
         version="1",
         header_comment=_HEADER,
-        creation_date=_UNDATED,
+        creation_date=_FIXED_DATE,
         charset="utf-8",
     )
     for path, _line, english, _comments, context in extract_from_dir(ROOT / "web", keywords=_KEYWORDS):
         catalog.add(english, locations=[(f"web/{path}", 0)], context=context)
     for message in messages_of(catalog):
-        message.auto_comments = list(_notes(message))
+        message.auto_comments = list(_translator_notes(message))
     return catalog
 
 
 def written(catalog: Catalog) -> bytes:
+    """Return the catalog as the contents of a .po or .pot file."""
     for message in messages_of(catalog):
         # Under these flags, gettext's tools would take a declined name, `{card:acc}`, for a mistake.
         message.flags -= {"python-brace-format", "python-format"}
@@ -47,17 +49,17 @@ def written(catalog: Catalog) -> bytes:
 
 
 def messages_of(catalog: Catalog) -> list[Message]:
-    """Without the header, which gettext keeps as a message too."""
+    """Return the catalog's messages, without the header, which gettext stores as a message too."""
     return [message for message in catalog if message.id]
 
 
 def variants(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """Of a message's English or its translation: one text, or one for each plural form."""
+    """Return a message's English or its translation as a list: one text, or one for each plural form."""
     return [text or ""] if isinstance(text, str | None) else list(text)
 
 
 def placeholders(text: str) -> list[tuple[str, str]]:
-    """Each one's name, and what follows it. Raises ValueError."""
+    """Return the name and the format of each placeholder. Raise ValueError if a brace has no partner."""
     fields = Formatter().parse(text)
     return [
         (name + (f"!{conversion}" if conversion else ""), style or "")
@@ -66,14 +68,14 @@ def placeholders(text: str) -> list[tuple[str, str]]:
     ]
 
 
-def limit_of(message: Message) -> int | None:
-    """The most letters that fit where it shows."""
+def length_limit(message: Message) -> int | None:
+    """Return the most letters that fit where the message shows, or None if there is no limit."""
     limits = NOTES["limits"]
     limit: int | None = limits.get(message.context or variants(message.id)[0])
     return limit
 
 
-def _notes(message: Message) -> Iterator[str]:
+def _translator_notes(message: Message) -> Iterator[str]:
     english = variants(message.id)
     if note := NOTES["contexts"].get(message.context or ""):
         yield note
@@ -81,7 +83,7 @@ def _notes(message: Message) -> Iterator[str]:
         yield note
     if label := NOTES["containing"].get(english[0]):
         yield f"A button's spoken name. It must contain your translation of “{label}”."
-    if limit := limit_of(message):
+    if limit := length_limit(message):
         yield f"At most {limit} letters."
     meanings = NOTES["placeholders"] | NOTES["placeholders in"].get(message.locations[0][0], {})
     for name in dict(placeholders(english[-1])):

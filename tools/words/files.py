@@ -1,4 +1,4 @@
-"""Each language's .po file and glossary: starting them, and keeping them in step with the template."""
+"""This module reads, creates and updates each language's .po file and glossary."""
 
 import csv
 from copy import deepcopy
@@ -13,10 +13,11 @@ from tools.site.catalogues import FOLDER, po_files
 from tools.words.extraction import written
 from web.i18n.catalogue import ENGLISH
 
-_CREDIT = "# Spider Solitaire in {language}. docs/contributing.md says how to translate and how to correct."
+_HEADER = "# Spider Solitaire in {language}. docs/contributing.md says how to translate and how to correct."
 
 
 def tags() -> list[str]:
+    """Return the tag of each language that has a .po file."""
     return [path.stem for path in po_files(ROOT)]
 
 
@@ -34,17 +35,18 @@ def read(path: Path) -> Catalog:
 
 
 def glossary(tag: str) -> dict[str, str]:
-    """The language's word for each English term."""
+    """Return the language's word for each English term."""
     with glossary_file(tag).open(encoding="utf-8", newline="") as file:
         return {row["source"]: row["target"] for row in csv.DictReader(file)}
 
 
 def blank(locale: Locale, template: Catalog) -> Catalog:
+    """Return a catalog for the locale that has the template's messages and no translations."""
     catalog = Catalog(
         locale=locale,
         project=template.project,
         version=template.version,
-        header_comment=_CREDIT.format(language=locale.english_name),
+        header_comment=_HEADER.format(language=locale.english_name),
         msgid_bugs_address=" ",
         last_translator="none",
         language_team="none",
@@ -56,7 +58,8 @@ def blank(locale: Locale, template: Catalog) -> Catalog:
     return catalog
 
 
-def start(locale: Locale, tag: str, template: Catalog) -> None:
+def create(locale: Locale, tag: str, template: Catalog) -> None:
+    """Write an untranslated .po file for the language, and an empty glossary if it has none."""
     po_file(tag).parent.mkdir(exist_ok=True)
     po_file(tag).write_bytes(written(blank(locale, template)))
     if not glossary_file(tag).exists():
@@ -66,7 +69,11 @@ def start(locale: Locale, tag: str, template: Catalog) -> None:
 
 
 def update(path: Path, template: Catalog) -> None:
-    """A message whose English has changed keeps its translation, marked fuzzy until someone looks at it."""
+    """Merge the template into a .po file.
+
+    A message whose English has changed retains its translation, which is marked fuzzy until someone checks
+    it.
+    """
     catalog = read(path)
     catalog.update(deepcopy(template))
     path.write_bytes(written(catalog))

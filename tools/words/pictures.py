@@ -1,4 +1,4 @@
-"""Draws every screen in one language, on sheets for someone to read over, and lists words that do not fit."""
+"""This command draws every screen in one language for proofreading, and lists the text that does not fit."""
 
 import argparse
 import base64
@@ -28,6 +28,7 @@ _SHEET = """<style>
 
 
 def draw(site: Path, tag: str, size: tuple[int, int], folder: Path) -> None:
+    """Write sheets of screenshots into the folder, and print the text that does not fit."""
     shutil.rmtree(folder, ignore_errors=True)
     with serving(site) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
@@ -50,7 +51,7 @@ def draw(site: Path, tag: str, size: tuple[int, int], folder: Path) -> None:
 
 
 def _tiles(player: Player, name: str, size: tuple[int, int]) -> list[str]:
-    """A dialog that scrolls would hide most of its words, so it is drawn whole, over several tiles."""
+    """Return a screenshot as tiles of HTML. A dialog that scrolls is drawn whole, over several tiles."""
     page, (width, height) = player.page, size
     whole = height
     if page.evaluate(_HIDDEN_HEIGHT):

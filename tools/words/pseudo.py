@@ -1,4 +1,7 @@
-"""A made-up language for tests. It has no Latin letter, so that English stands out, and it runs long."""
+"""This module makes a pseudo-language for tests.
+
+It has no Latin letter, so that English stands out, and its words are long.
+"""
 
 import re
 from pathlib import Path
@@ -8,7 +11,7 @@ from babel import Locale
 from babel.messages.catalog import Catalog, Message
 
 from tools.site.catalogues import compiled
-from tools.words.extraction import limit_of, messages_of, variants, written
+from tools.words.extraction import length_limit, messages_of, variants, written
 from tools.words.files import blank
 
 TAG = "ru-XA"  # Russian, so that dates have no Latin letter either, in the region kept for such tests
@@ -20,20 +23,23 @@ _PLACEHOLDER_OR_WORD = re.compile(r"\{[^}]*\}|[A-Za-z]+")
 
 
 def pseudo_catalog(template: Catalog) -> Catalog:
+    """Return a catalog that translates every message of the template into the pseudo-language."""
     catalog = blank(Locale("ru"), template)
     for message in messages_of(catalog):
-        text = _stretched(variants(message.id)[-1], message)
+        text = _stretch(variants(message.id)[-1], message)
         message.string = (text,) * catalog.num_plurals if message.pluralizable else text
     return catalog
 
 
 def compiled_in(folder: Path, catalog: Catalog) -> str:
-    """By the build's own way."""
+    """Write the catalog into the folder, and return it compiled as the build would compile it."""
     (path := folder / f"{TAG}.po").write_bytes(written(catalog))
     return compiled([path])[TAG]
 
 
-def _stretched(english: str, message: Message) -> str:
+def _stretch(english: str, message: Message) -> str:
+    """Return the text in look-alike Cyrillic letters, with each word made longer."""
+
     def replace(found: re.Match[str]) -> str:
         # A first word is as it would be alone, so that a button's spoken name contains its label.
         stretch = STRETCH if len(english) > 20 and found.start() else LABEL_STRETCH
@@ -43,4 +49,4 @@ def _stretched(english: str, message: Message) -> str:
         return (word + word.lower())[: round(len(word) * stretch)]
 
     text = _PLACEHOLDER_OR_WORD.sub(replace, english)
-    return text if "{" in text else text[: limit_of(message)]
+    return text if "{" in text else text[: length_limit(message)]
