@@ -60,6 +60,9 @@ install_asian_fonts() {
     echo "build.sh: no font for Japanese, Korean or Chinese (on Debian: fonts-noto-cjk)." >&2
 }
 
+# The browser tests are quicker in Chromium's headless shell, but do not need it.
+install_headless_shell() { have chromium-headless-shell || install_debian_packages chromium-headless-shell || true; }
+
 install_other_browsers() {
   { have firefox-esr || have firefox; } && have WebKitWebDriver && have xvfb-run ||
     install_debian_packages firefox-esr webkit2gtk-driver xvfb xauth ||
@@ -83,7 +86,7 @@ lint() {
 build_and_lint() {
   find_python; install_node_packages; install_python_tools
   lint &
-  build_for_testing
+  build_for_testing; install_headless_shell
   wait $!
 }
 

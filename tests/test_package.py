@@ -1,4 +1,4 @@
-"""The wheel, and what it gives outside the checkout."""
+"""These tests cover the wheel, the editable install and the server that they include."""
 
 import shutil
 import subprocess
@@ -11,7 +11,7 @@ import pytest
 
 from spider import deal
 from tests.helpers import ROOT
-from tools.testing.player import SUB_PATH, serving
+from tools.testing.player import SUB_PATH, serve_site
 
 
 def get(url, path):
@@ -21,8 +21,8 @@ def get(url, path):
     return response.status, response.read()
 
 
-def installed(folder):
-    """The command, from the wheel in that folder."""
+def install_wheel(folder):
+    """Install the folder's wheel into a new virtual environment, and return the path of its command."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
     pip = [sys.executable, "-m", "pip", "--python", folder / "env/bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-index", *folder.glob("*.whl")], check=True)
@@ -47,7 +47,7 @@ def test_the_wheel_installs_a_command_that_solves_and_serves(tmp_path):
     }
     assert top_level == {"spider", "solver", "spider_solitaire"}
 
-    command = installed(tmp_path)
+    command = install_wheel(tmp_path)
     assert shows_a_deal(command)
 
     play = [command, "play", "--port", "0", "--no-browser"]
@@ -68,7 +68,7 @@ def test_an_editable_install_runs_from_the_checkout_and_builds_the_same_site(tmp
     shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".[!in]*", "dist", "build", "node_modules"))
     (project / "node_modules").symlink_to(ROOT / "node_modules")
     subprocess.run([sys.executable, "-c", build], cwd=project, check=True)
-    assert shows_a_deal(installed(tmp_path))
+    assert shows_a_deal(install_wheel(tmp_path))
     # The service worker lists a hash of every other file.
     assert (project / "dist/sw.js").read_bytes() == (ROOT / "dist/sw.js").read_bytes()
 
@@ -77,7 +77,7 @@ def test_the_server_gives_nothing_from_outside_the_site(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("page")
     (tmp_path / "secret").write_text("secret")
-    with serving(tmp_path / "site") as server:
+    with serve_site(tmp_path / "site") as server:
         assert get(server.url, SUB_PATH + "?suits=1") == (200, b"page")
         for path in ("../secret", "%2e%2e/secret", str(tmp_path / "secret"), "%00"):
             assert get(server.url, SUB_PATH + path)[0] == 404

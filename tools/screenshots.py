@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from solver.review import review
 from tools.site.build import ROOT
 from tools.testing.chromium import launch_options
-from tools.testing.player import DESKTOP, PHONE, Player, serving, stored
+from tools.testing.player import DESKTOP, PHONE, Player, serve_site, stored
 from tools.testing.sample_games import banked_game, casual
 
 
@@ -15,15 +15,15 @@ def main() -> None:
         4, 12, next(node.depth for node in path if node.position.rows_left == 1), milliseconds=431_000
     )
     shots = {"desktop": DESKTOP, "phone": PHONE | {"device_scale_factor": 2}}
-    with serving(ROOT / "dist") as server, sync_playwright() as playwright:
+    with serve_site(ROOT / "dist") as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         for name, device in shots.items():
             player = Player(browser.new_context(**device).new_page(), server.url)
-            player.seed(stored(game))
+            player.fill_storage(stored(game))
             player.open()
             player.press("h")
             player.page.wait_for_selector(".hinted")
-            player.settle()
+            player.wait_for_animations()
             player.page.screenshot(path=ROOT / f"docs/{name}.jpg", quality=88)
             print(f"Wrote docs/{name}.jpg")
         _draw_review(Player(browser.new_context(**DESKTOP).new_page(), server.url))
@@ -34,13 +34,15 @@ def _draw_review(player: Player) -> None:
     games = [casual(4, number, helped=True) for number in range(1, 9)]
     reviews = [review(game.start.position, game.node.moves(), effort=0) for game in games]
     worst = [max(step.cost for step in each.steps) for each in reviews]
-    player.seed(stored(games[worst.index(max(worst))]))
+    player.install_clock()
+    player.fill_storage(stored(games[worst.index(max(worst))]))
     player.open()
     player.press("v")
     player.button("Last winnable").wait_for(timeout=120_000)
     player.button("See move").click()
     player.page.mouse.move(0, 0)
-    player.page.wait_for_timeout(2000)
+    player.advance_clock(2)
+    player.wait_for_animations()
     player.page.screenshot(path=ROOT / "docs/review.jpg", quality=88)
     print("Wrote docs/review.jpg")
 

@@ -1,4 +1,4 @@
-"""Start-up, offline play, updates and installing."""
+"""These tests cover offline play, updates and installing."""
 
 import shutil
 
@@ -6,193 +6,153 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import deal
-from tests.browser.checks import figure_is, says
+from tests.browser.checks import OFFER_TO_INSTALL, expect_message, expect_text, go_offline, wait_until
 from tests.helpers import ROOT
 from tools.site.build import build
-from tools.testing.chromium import launch_options
-from tools.testing.player import serving, stored
+from tools.testing.player import serve_site, stored
 from tools.testing.sample_games import banked_game
+from web.core.messages import REMARK_SECONDS
 
-NOT_SOURCES = (".git", ".venv", ".mypy_cache", ".hypothesis", "build", "dist", "tests")
+NOT_SOURCES = (".*", "__pycache__", "node_modules", "build", "dist", "tests")
+# Lets the waiting version take over, and returns whether the page then began to reload.
 TAKE_OVER_AFTER_ALL = """async () => {
+    let isReloading = false;
+    navigation.addEventListener('navigate', (event) => (isReloading ||= event.navigationType === 'reload'));
     post.call((await navigator.serviceWorker.getRegistration()).waiting, 'take-over');
     await new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', done));
+    await testClock.advance(1000);
+    return isReloading;
 }"""
-NOTE_READINESS_AT_TAKE_OVER = """{
+RECORD_READY_STATE_AT_TAKE_OVER = """{
     const post = ServiceWorker.prototype.postMessage;
     ServiceWorker.prototype.postMessage = function (message) {
         if (message === 'take-over') sessionStorage.readiness = document.readyState;
         post.call(this, message);
     };
 }"""
-COUNT_KEPT = """async () => {
-    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-    return (await Promise.all(kept)).flat().length;
+COUNT_CACHED_FILES = """async () => {
+    const files = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(files)).flat().length;
 }"""
 
 
-def wait_until_kept(player):
+def wait_for_offline_copy(player):
     player.page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
-def test_a_returning_player_sees_their_board_before_python_and_a_failed_download_can_be_retried(play, errors):
-    game = banked_game(2, 5, moves=40)
-    player = play(game, theme="dark")
-    page = player.page
-    page.wait_for_function("() => localStorage['spider.preview']")
-    corners = "cards => cards.map(card => card.getBoundingClientRect()).flatMap(box => [box.x, box.y])"
-    real = page.locator(".column .card").evaluate_all(corners)
-
-    page.route("**/pyodide.asm.wasm", lambda route: route.abort())
-    page.reload()
-    says(player, "could not be loaded")
-    assert page.locator(".column .ghost").evaluate_all(corners) == pytest.approx(real, abs=1)
-    assert player.text("moves") == "40" and "theme-dark" in page.locator("html").get_attribute("class")
-
-    page.unroute("**/pyodide.asm.wasm")
-    player.button("Try again").click()
-    player.wait_for("playing")
-    assert player.shows(game.position) and not page.locator(".ghost").count()
-    errors.clear()
-
-
 @pytest.mark.worker
-def test_python_never_runs_on_a_side_stack(play):
-    player = play(query="?suits=1&game=5000")
-    can_switch = "() => pyodide.runPythonAsync('from pyodide.ffi import can_run_sync; can_run_sync()')"
-    assert [scope.evaluate(can_switch) for scope in (player.page, *player.page.workers)] == [False, False]
-
-
-def test_a_browser_without_webassembly_is_told_so(play):
-    player = play(query=None, script="delete window.WebAssembly")
-    player.page.goto(player.url)
-    says(player, "needs WebAssembly")
-    expect(player.button("Try again")).to_be_visible()
-
-
-@pytest.mark.worker
-def test_after_one_visit_everything_works_with_the_server_gone(fresh_context, new_tab):
-    with serving(ROOT / "dist") as server:
-        player = new_tab(fresh_context, server.url)
-        player.page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
+def test_the_offline_copy_is_made_again_if_deleted_and_plays_with_the_server_gone(new_tab):
+    with serve_site(ROOT / "dist") as server:
+        player = new_tab(url=server.url, service_worker=True)
+        page = player.page
+        page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
         player.open("?suits=1&game=1")
         player.press("d")
-        player.page.wait_for_function("() => window.persisted")
-        wait_until_kept(player)
-        server.site = ROOT / "nowhere"
-    fresh_context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    fresh_context.set_offline(True)
+        page.wait_for_function("() => window.persisted")
+        wait_for_offline_copy(player)
+        whole = page.evaluate(COUNT_CACHED_FILES)
+        assert whole > 30
+
+        page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+        player.reload()
+        wait_until(player, lambda: page.evaluate(COUNT_CACHED_FILES) == whole)
+        server.site = ROOT / "nowhere"  # for connections that outlive the server
+    go_offline(player)
     player.reload()
-    figure_is(player, "moves", 1)
+    expect_text(player, "moves", 1)
     player.open("?suits=4&game=987654")
     assert player.shows(deal(4, 987654))
-    player.open("?suits=2&game=1000")
+    page.click("#new")
+    page.check("[name=suits][value='2']")
+    page.get_by_label("Game number").fill("1000")
+    player.press("Enter")
+    expect_text(player, "game-number", 1000)
     assert player.shows(deal(2, 1000))
 
 
-def test_an_offline_copy_that_was_deleted_is_made_again(fresh_context, new_tab):
-    player = new_tab(fresh_context)
-    player.open()
-    wait_until_kept(player)
-    whole = player.page.evaluate(COUNT_KEPT)
-    player.page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
-    player.reload()
-    for _ in range(600):
-        if (storage_copy := player.page.evaluate(COUNT_KEPT)) == whole:
-            break
-        player.page.wait_for_timeout(100)
-    assert storage_copy == whole > 30
-
-
-@pytest.fixture(scope="session")
+@pytest.fixture
 def next_build(tmp_path_factory):
-    """The site as built from a copy of the project in which one message is changed."""
+    """Build the site from a copy of the project in which one message is changed, and return its folder."""
     root = tmp_path_factory.mktemp("project") / "copy"
-    shutil.copytree(ROOT, root, ignore=lambda folder, names: NOT_SOURCES if folder == str(ROOT) else ())
+    shutil.copytree(ROOT, root, ignore=shutil.ignore_patterns(*NOT_SOURCES))
+    (root / "node_modules").symlink_to(ROOT / "node_modules")
     words = root / "web/features/history/controller.py"
     words.write_text(words.read_text().replace("nothing to redo", "nothing to redo in the new version"))
     build(root / "next", root)
-    return root
+    return root / "next"
 
 
-def test_the_site_carries_the_licences():
-    licences = (ROOT / "dist/licenses.txt").read_text()
-    assert all(
-        name in licences
-        for name in ("Mozilla Public", "Apache License", "CC0", "Open Font", "PYTHON SOFTWARE")
-    )
+def accept_update(player):
+    player.button("Update").click()
 
 
-@pytest.mark.xdist_group("next_build")
-@pytest.mark.parametrize("how", ["agreeing", "held up", "the next visit"])
-def test_an_update_waits_keeps_the_game_and_reuses_the_runtime(fresh_context, new_tab, next_build, how):
-    with serving(ROOT / "dist") as server:
+def accept_update_that_is_held_up(player):
+    page = player.page
+    page.evaluate("() => { window.post = ServiceWorker.prototype.postMessage }")
+    page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
+    with player.paused_clock():
+        player.button("Update").click()
+        player.wait_for_drawing()
+        expect_message(player, "Updating")
+    player.advance_clock(5)
+    expect_message(player, "held up")
+    assert not page.evaluate(TAKE_OVER_AFTER_ALL), "it reloaded by surprise"
+    page.reload()
+
+
+def visit_again(player):
+    player.page.add_init_script(RECORD_READY_STATE_AT_TAKE_OVER)
+    player.page.reload()
+
+
+def test_an_update_waits_preserves_the_game_and_reuses_the_runtime(new_tab, next_build):
+    """The server goes back and forth between two versions, once for each way of taking an update."""
+    first, second = (ROOT / "dist", r"nothing to redo\."), (next_build, "in the new version")
+    with serve_site(first[0]) as server:
         server.page_cache_control = "max-age=600"  # as GitHub Pages sends
-        player = new_tab(fresh_context, server.url)
+        fetched = []
+        server.on_sent = lambda path, size: fetched.append(path)
+        player = new_tab(url=server.url, service_worker=True)
         page = player.page
         player.open("?suits=1&game=1")
         player.button("Skip").click()
-        player.press("d")
-        wait_until_kept(player)
+        wait_for_offline_copy(player)
 
-        fetched = []
-        fresh_context.new_cdp_session(page).send("Network.clearBrowserCache")
-        server.site, server.on_sent = next_build / "next", lambda path, size: fetched.append(path)
-        page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
-        says(player, "new version is ready")
-        assert any("page.pack" in path for path in fetched)
-        assert not any("runtime-" in path or "stdlib-" in path for path in fetched)
+        for moves, update in enumerate([accept_update, accept_update_that_is_held_up, visit_again], 1):
+            (_, old_message), (server.site, new_message) = first, second
+            fetched.clear()
+            page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+            page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+            expect_message(player, "new version is ready")
+            assert any("page.pack" in path for path in fetched)
+            assert not any("runtime-" in path or "stdlib-" in path for path in fetched)
 
-        player.press("d", "y")
-        says(player, r"nothing to redo\.")
-        old = page.locator("body").get_attribute("data-app")
-        if how == "agreeing":
-            player.button("Update").click()
-        elif how == "the next visit":
-            page.add_init_script(NOTE_READINESS_AT_TAKE_OVER)
-            page.reload()
-        else:
-            page.evaluate("() => { window.post = ServiceWorker.prototype.postMessage }")
-            page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {} }")
-            player.button("Update").click()
-            says(player, "Updating")
-            says(player, "held up")
-            page.evaluate(TAKE_OVER_AFTER_ALL)
-            page.wait_for_timeout(1000)
-            assert page.evaluate("() => 'post' in window"), "it reloaded by surprise"
-            page.reload()
-        page.wait_for_selector(f"body[data-state=playing]:not([data-app={old}])")
-        if how == "the next visit":
-            assert page.evaluate("() => sessionStorage.readiness") == "complete"
-        player.press("y")
-        says(player, "in the new version")
-        figure_is(player, "moves", 2)
-        for _ in range(300):
-            if len(names := page.evaluate("() => caches.keys()")) == 1:
-                break
-            page.wait_for_timeout(100)
-        assert [name[:7] for name in names] == ["spider."]
+            player.press("d", "y")
+            expect_message(player, old_message)
+            player.advance_clock(REMARK_SECONDS)  # after which the offer to update shows again
+            old_app = page.locator("body").get_attribute("data-app")
+            update(player)
+            page.wait_for_selector(f"body[data-state=playing]:not([data-app={old_app}])")
+            player.press("y")
+            expect_message(player, new_message)
+            expect_text(player, "moves", moves)
+            wait_until(player, lambda: [name[:7] for name in page.evaluate("caches.keys()")] == ["spider."])
+            player.advance_clock(REMARK_SECONDS)
+            first, second = second, first
+        assert page.evaluate("() => sessionStorage.readiness") == "complete"
 
 
-def test_chromium_finds_the_site_installable(browser_type, new_tab, tmp_path):
-    context = browser_type.launch_persistent_context(tmp_path, **launch_options())
-    try:
-        player = new_tab(context)
-        game = banked_game(moves=-1)
-        player.seed(stored(game))
-        player.open()
-        wait_until_kept(player)
-        assert context.new_cdp_session(player.page).send("Page.getInstallabilityErrors") == {
-            "installabilityErrors": []
-        }
-        player.page.evaluate(
-            """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'),
-                {prompt() { window.offered = true }}))"""
-        )
-        player.drag(game.proof[-1])
-        player.button("New game").click()
-        says(player, "Keep Spider on this device")
-        player.choose("menu", "Install")
-        assert player.page.evaluate("() => offered")
-    finally:
-        context.close()
+def test_chromium_finds_the_site_installable(full_chromium, new_tab):
+    game, player = banked_game(moves=-1), new_tab(full_chromium(), service_worker=True)
+    page = player.page
+    player.fill_storage(stored(game))
+    player.open()
+    wait_for_offline_copy(player)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    page.evaluate(OFFER_TO_INSTALL)
+    player.drag(game.proof[-1])
+    player.button("New game").click()
+    expect_message(player, "Keep Spider on this device")
+    player.choose("menu", "Install")
+    expect(page.locator("#install-prompt")).to_be_attached()

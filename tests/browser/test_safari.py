@@ -1,11 +1,11 @@
-"""Chromium, made to behave as Safari is documented to. None of this has run in Safari itself."""
+"""These tests make Chromium behave as Safari is documented to. None of them runs Safari itself."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import dialog, figure_is, says
+from tests.browser.checks import dialog, expect_message, expect_text
 from tools.testing.sample_games import banked_game
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
@@ -25,7 +25,9 @@ AS_DEVICE = """{
     return instance;
   }});
 }"""
+# Runs first in the page and in the worker. Only a page is told of touch points.
 IN_A_TAB = "navigator.standalone = false; navigator.storage.persist = async () => false"
+# Runs first in the page and in the worker. Only a page is told of touch points.
 ON_HOME_SCREEN = """navigator.standalone = true;
 navigator.canShare = ({files}) => files.length === 1;
 navigator.share = async ({files}) => {
@@ -34,6 +36,7 @@ navigator.share = async ({files}) => {
   throw new DOMException('The player closed the sheet', 'AbortError');
 };
 HTMLAnchorElement.prototype.click = () => { throw new Error('stranded') }"""
+# Runs first in the page and in the worker. Only a page is told of touch points.
 AUDIO_NEEDS_A_TAP = """window.notes = 0;
 let tapped = false, state = 'suspended';
 addEventListener('click', ({target}) => { tapped = target.matches('button, button *') }, true);
@@ -45,15 +48,13 @@ AudioScheduledSourceNode.prototype.stop = () => {}"""
 
 @pytest.mark.worker
 @pytest.mark.parametrize(("device", "trampolines"), [("iPhone", 0), ("iPad", 0), ("other", 1)])
-def test_the_trampoline_that_crashes_ios_18_is_not_used_there_in_the_page_or_the_worker(
-    play, device, trampolines
-):
-    def disguise(route):
+def test_the_trampoline_that_crashes_ios_18_is_used_only_on_other_devices(visit, device, trampolines):
+    def inject_device(route):
         script = AS_DEVICE.replace("DEVICE", json.dumps(DEVICES[device])) + route.fetch().text()
         route.fulfill(content_type="text/javascript", body=script)
 
-    player = play(banked_game(), query=None)
-    player.page.route("**/interpreter.js", disguise)
+    player = visit(banked_game(), query=None)
+    player.page.route("**/interpreter.js", inject_device)
     player.open()
     player.press("h")
     expect(player.button("Play it")).to_be_visible()
@@ -62,13 +63,11 @@ def test_the_trampoline_that_crashes_ios_18_is_not_used_there_in_the_page_or_the
     ] * 2
 
 
-def test_in_a_tab_the_player_is_told_how_to_keep_their_games_and_they_cross_to_the_home_screen(
-    play, tmp_path
-):
+def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(visit, tmp_path):
     game = banked_game(1, 1, moves=30)
-    player = play(game, touch=True, script=IN_A_TAB)
+    player = visit(game, touch=True, script=IN_A_TAB)
     player.drag_all(game.proof[30:32])
-    says(player, "Safari deletes your games")
+    expect_message(player, "Safari deletes your games")
     player.button("Keep them").click()
     expect(dialog(player)).to_contain_text("Add to Home Screen")
     with player.page.expect_download() as download:
@@ -76,8 +75,8 @@ def test_in_a_tab_the_player_is_told_how_to_keep_their_games_and_they_cross_to_t
     download.value.save_as(file := tmp_path / "records.json")
     player.page.close()
 
-    player = play(touch=True, script=ON_HOME_SCREEN)
-    says(player, "Played in Safari before")
+    player = visit(touch=True, script=ON_HOME_SCREEN)
+    expect_message(player, "Played in Safari before")
     player.button("Your data").click()
     player.page.set_input_files("#import-file", file)
     expect(dialog(player)).to_contain_text("Imported 1 game under way")
@@ -88,23 +87,23 @@ def test_in_a_tab_the_player_is_told_how_to_keep_their_games_and_they_cross_to_t
     )
 
 
-def test_sound_waits_for_a_tap_and_the_notes_before_it_are_dropped(play):
+def test_sound_waits_for_a_tap_and_the_notes_before_it_are_dropped(visit):
     game = banked_game(1, 1)
-    player = play(game, script=AUDIO_NEEDS_A_TAP)
+    player = visit(game, script=AUDIO_NEEDS_A_TAP, sound=True)
     player.drag_all(game.proof[:2])
-    player.page.wait_for_timeout(1500)
+    player.advance_clock(1.5)
     player.page.click("#menu")
     player.press("Escape")
-    player.page.wait_for_timeout(500)
+    player.advance_clock(0.5)
     assert player.page.evaluate("() => notes") == 0
     player.drag(game.proof[2])
-    figure_is(player, "moves", 3)
+    expect_text(player, "moves", 3)
     player.page.wait_for_function("() => notes === 2")
 
 
 @pytest.mark.worker
-def test_the_workers_timer_runs_during_each_slice_so_that_safaris_least_wait_costs_nothing(play):
-    player = play(banked_game(4, 1, "deal deal deal"), help_explained=True)
+def test_the_worker_sets_its_timer_before_each_slice_so_that_the_two_overlap(visit):
+    player = visit(banked_game(4, 1, "deal deal deal"), help_explained=True)
     player.press("h")
     expect(player.button("Play it")).to_be_visible()
     worker = player.page.workers[0]
@@ -119,6 +118,6 @@ def test_the_workers_timer_runs_during_each_slice_so_that_safaris_least_wait_cos
                 jobs.Queue.run_slice = lambda queue: js.note("work ") or plain(queue)`) }"""
     )
     player.choose("coach", "Can I still win?")
-    says(player, "can still win|cannot be won|No win found")
+    expect_message(player, "can still win|cannot be won|No win found")
     order = worker.evaluate("() => order")
     assert order.startswith("set work ") and order.count("set work") == order.count("work")

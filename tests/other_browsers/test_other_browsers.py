@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium. `./build.sh test-all` runs these."""
+"""These tests play the built site in Firefox and WebKit, through Selenium."""
 
 import shutil
 from pathlib import Path
@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from spider import DEAL
 from tests.helpers import ROOT
-from tools.testing.player import serving
+from tools.testing.player import serve_site
 from tools.testing.sample_games import banked_game
 
 pytestmark = pytest.mark.slow
@@ -39,15 +39,15 @@ def driver(request, monkeypatch):
         yield driver
 
 
-def until(driver, condition):
-    WebDriverWait(driver, 120).until(lambda _: driver.execute_script(f"return Boolean({condition})"))
+def wait_until(driver, condition):
+    WebDriverWait(driver, 120).wait_until(lambda _: driver.execute_script(f"return Boolean({condition})"))
 
 
-def shows(driver, number, moves):
-    until(
+def wait_for_game(driver, number, moves):
+    wait_until(
         driver, f"document.body.dataset.state === 'playing' && window['game-number'].textContent == {number}"
     )
-    until(driver, f"moves.textContent == {moves} && !document.getAnimations().length")
+    wait_until(driver, f"moves.textContent == {moves} && !document.getAnimations().length")
 
 
 def drag(driver, move):
@@ -64,20 +64,20 @@ def drag(driver, move):
 
 
 def test_it_plays_proves_reloads_and_goes_offline(driver):
-    with serving(ROOT / "dist") as server:
+    with serve_site(ROOT / "dist") as server:
         driver.get(server.url + "?suits=1&game=1")
         for count, move in enumerate(banked_game(1, 1).proof[:8]):
-            shows(driver, 1, count)
+            wait_for_game(driver, 1, count)
             drag(driver, move)
-        shows(driver, 1, 8)
+        wait_for_game(driver, 1, 8)
         driver.refresh()
-        shows(driver, 1, 8)
+        wait_for_game(driver, 1, 8)
         driver.get(server.url + "?suits=4&game=123456")
-        shows(driver, 123456, 0)
-        until(driver, "navigator.serviceWorker.controller")
+        wait_for_game(driver, 123456, 0)
+        wait_until(driver, "navigator.serviceWorker.controller")
         server.site = ROOT / "nowhere"  # for connections that outlive the server
 
     driver.get(server.url + "?suits=2&game=654321")
-    shows(driver, 654321, 0)
+    wait_for_game(driver, 654321, 0)
     ActionChains(driver).send_keys("d").perform()
-    shows(driver, 654321, 1)
+    wait_for_game(driver, 654321, 1)

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tools.launcher.server import SiteServer
 from tools.site.build import ROOT
 from tools.testing.chromium import launch_options
-from tools.testing.player import DESKTOP, Player, serving
+from tools.testing.player import DESKTOP, Player, serve_site
 from web.formats import typed_json
 from web.worker.protocol import Ask, Cancel, FindHints, FromWorker, Priority, Solve
 
@@ -42,7 +42,11 @@ def new_profile(site: Path = ROOT / "dist") -> Iterator[tuple[Player, SiteServer
 
     The profile is on disk, as a player's is, because a private window caches differently.
     """
-    with serving(site) as server, tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+    with (
+        serve_site(site) as server,
+        tempfile.TemporaryDirectory() as profile,
+        sync_playwright() as playwright,
+    ):
         context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **DESKTOP)
         context.set_default_timeout(120_000)
         yield Player(context.pages[0], server.url), server

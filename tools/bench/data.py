@@ -87,7 +87,7 @@ def _time_input(player: Player, event: str, selector: str, send: Callable[[], ob
 def _time_screens(player: Player, storage: dict[str, str]) -> dict[str, float]:
     """Time the start-up, a move and each screen that reads the records, on the given storage."""
     game = banked_game(SUITS, 1, moves=-2)
-    player.seed(storage | stored(game, speed="instant"))
+    player.fill_storage(storage | stored(game, speed="instant"))
     player.open()  # as a player's last visit left it
     times = {"Start-up": time_to_ready(player)}
     wait_for_background_work(player)
@@ -101,8 +101,8 @@ def _time_screens(player: Player, storage: dict[str, str]) -> dict[str, float]:
     for name, selector, move in zip(
         ("A move", "The win screen"), ("body", ".win-screen"), game.proof[-2:], strict=True
     ):
-        player.settle()
-        player.start_drag(move.source, move.size, player.grip(move.target))
+        player.wait_for_animations()
+        player.start_drag(move.source, move.size, player.card_point(move.target))
         times[name] = _time_input(player, "pointerup", selector, player.page.mouse.up)
     return times
 
@@ -120,7 +120,7 @@ def _long_game(moves: int) -> Game:
 
 def _time_restore(player: Player, moves: int) -> float:
     """Return the milliseconds that the page takes to load a save of that many moves."""
-    player.seed(stored(_long_game(moves)))
+    player.fill_storage(stored(_long_game(moves)))
     player.open()
     return float(player.page.evaluate("code => pyodide.runPython(code)", _TIME_RESTORING))
 

@@ -61,7 +61,7 @@ def _time_input(player: Player, event: str, send: Callable[[], object]) -> float
     send()
     player.page.wait_for_timeout(QUIET_MS)
     delay = float(player.page.evaluate("() => delay"))
-    player.settle()
+    player.wait_for_animations()
     return delay
 
 
@@ -86,11 +86,11 @@ def _time_inputs(player: Player) -> Iterator[tuple[str, float]]:
         if move == DEAL:
             yield "Dealing", _time_click(player, (stock["x"] + 20, stock["y"] + 20))
         elif count % 2:
-            yield "Picking up", _time_click(player, player.grip(move.source, move.size))
-            yield "Putting down", _time_click(player, player.grip(move.target))
+            yield "Picking up", _time_click(player, player.card_point(move.source, move.size))
+            yield "Putting down", _time_click(player, player.card_point(move.target))
         else:
-            target = player.grip(move.target)
-            _press(player, player.grip(move.source, move.size))
+            target = player.card_point(move.target)
+            _press(player, player.card_point(move.source, move.size))
             yield "Starting a drag", _time_input(player, "pointermove", partial(mouse.move, *target))
             yield "Dropping", _time_input(player, "pointerup", mouse.up)
         for key in "zy" if count % 10 == 0 or move == DEAL else "":
@@ -155,7 +155,7 @@ def _measure_memory(player: Player, session: CDPSession) -> None:
     """Print the page's memory after each thousand moves and undos."""
     _play_and_undo(player, 20)  # The first time fills the history and the caches.
     for thousands in range(3):
-        player.settle()
+        player.wait_for_animations()
         session.send("HeapProfiler.collectGarbage")
         metrics = _metrics(session)
         objects = player.page.evaluate(
@@ -173,13 +173,13 @@ def run() -> None:
         session = player.page.context.new_cdp_session(player.page)
         session.send("Performance.enable")
         for measure, game in ((_measure_input_delay, banked_game(2, 1)), (_measure_drag, long_run())):
-            player.seed(stored(game, always_pick_up=True, carry_mixed=measure is _measure_drag))
+            player.fill_storage(stored(game, always_pick_up=True, carry_mixed=measure is _measure_drag))
             player.open()
             wait_for_background_work(player)
             session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
             measure(player)
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        player.seed(stored(banked_game(2, 1)))
+        player.fill_storage(stored(banked_game(2, 1)))
         player.page.add_init_script(_COUNT_TIMERS)
         player.open()
         wait_for_background_work(player)

@@ -28,14 +28,14 @@ _TIME_NEXT_HINT = """() => { window.hinted = new Promise((done) => addEventListe
 
 
 def _open(player: Player, suits: int, number: int, line: Sequence[Move]) -> None:
-    player.seed(stored(banked_game(suits, number, format_moves(line))))
+    player.fill_storage(stored(banked_game(suits, number, format_moves(line))))
     player.open()
     wait_for_background_work(player)
     player.press("Escape")
 
 
 def _time_hint(player: Player) -> float:
-    player.settle()
+    player.wait_for_animations()
     player.page.evaluate(_TIME_NEXT_HINT)
     player.press("h")
     return float(player.page.evaluate("() => hinted"))

@@ -7,7 +7,7 @@ import subprocess
 from tools.bench.browser import print_figure
 from tools.site.build import ROOT
 from tools.testing.chromium import launch_options
-from tools.testing.player import serving
+from tools.testing.player import serve_site
 
 PACKAGE = "lighthouse@12.8.2"  # the last to run on Node 20
 
@@ -19,7 +19,7 @@ def run() -> None:
     options = ["--only-categories=accessibility,best-practices", "--output=json", "--quiet"]
     options += ["--no-enable-error-reporting", "--pause-after-load-ms=8000", f"--chrome-flags={flags}"]
     environment = os.environ | {"CHROME_PATH": chromium.get("executable_path", "")}
-    with serving(ROOT / "dist") as server:
+    with serve_site(ROOT / "dist") as server:
         for device, preset in (("phone", []), ("desktop", ["--preset=desktop"])):
             command = ["npx", "--yes", PACKAGE, server.url, *options, *preset]
             report = json.loads(subprocess.check_output(command, env=environment))

@@ -44,7 +44,7 @@ def _unfinished_games() -> Iterator[Game]:
 
 def _time_review(player: Player, game: Game) -> list[float]:
     """Return the milliseconds until the game's review opens, has its graph, and has its summary."""
-    player.seed(stored(game))
+    player.fill_storage(stored(game))
     player.open()
     wait_for_background_work(player)
     player.page.click("#menu")

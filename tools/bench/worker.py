@@ -43,7 +43,7 @@ def _measure_long_search(player: Player, name: str, endless: Position) -> None:
 
 def run() -> None:
     with new_profile() as (player, _):
-        player.seed(stored(banked_game()))
+        player.fill_storage(stored(banked_game()))
         player.open()
         wait_for_background_work(player)
         _measure_proofs(player)

@@ -6,6 +6,7 @@ It runs inside Pyodide during the build, and in ordinary Python in the tests.
 import ast
 import sys
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 PAGE_ENTRY, WORKER_ENTRY = "web/main.py", "web/worker/main.py"
@@ -32,15 +33,24 @@ def project_packs(root: Path) -> dict[str, Sources]:
     return packs
 
 
+@cache  # Parsing is slow in Pyodide, and most files are reached from several packs.
 def imported_modules(source: bytes, *, in_functions: bool = True) -> dict[str, list[str]]:
     """Return each module that the source imports, with the names that it takes from that module."""
     tree, modules = ast.parse(source), dict[str, list[str]]()
-    for node in ast.walk(tree) if in_functions else tree.body:
+    for node in _statements(tree) if in_functions else tree.body:
         if isinstance(node, ast.Import):
             modules = {alias.name: [] for alias in node.names} | modules
         elif isinstance(node, ast.ImportFrom) and node.module:
             modules.setdefault(node.module, []).extend(alias.name for alias in node.names)
     return modules
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield every statement under the node. Skipping expressions makes this much quicker than `ast.walk`."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            yield child
+            yield from _statements(child)
 
 
 def possible_modules(source: bytes, *, in_functions: bool = True) -> set[str]:
@@ -53,12 +63,13 @@ def possible_modules(source: bytes, *, in_functions: bool = True) -> set[str]:
 def reached_from(root: Path, entry: str, lazy_importers: tuple[str, ...] = ()) -> Sources:
     """Return the entry point and every file under the root that it imports, directly or not."""
     sources: Sources = {}
-    waiting = [entry]
+    waiting, seen = [entry], {entry}
     while waiting:
-        if (name := waiting.pop()) not in sources and (root / name).is_file():
+        if (root / (name := waiting.pop())).is_file():
             sources[name] = (root / name).read_bytes()
             for module in possible_modules(sources[name], in_functions=name not in lazy_importers):
-                waiting += file_names(module)
+                waiting += (unseen := set(file_names(module)) - seen)
+                seen |= unseen
     return sources
 
 

@@ -1,4 +1,4 @@
-"""Visits every screen of the built site, in whatever language it is in, and names each as it shows."""
+"""This module visits every screen of the built site, in any language, and finds text that does not fit."""
 
 from collections.abc import Iterator
 
@@ -16,20 +16,14 @@ from web.storage.reviews import StoredReview, save_review
 
 NARROW, WIDE = (320, 568), (1440, 900)
 
-_MISFITS = (ROOT / "tools/testing/overflow.js").read_text("utf-8")
-_NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-_ON_TOP = "dialog[open], body:not(:has(dialog[open])) #app"
-_AT_THE_TABLE = ("tutorial", "install", "enter-position")  # entries of the menu that open no dialog
+_FIND_OVERFLOW = (ROOT / "tools/testing/overflow.js").read_text("utf-8")
+_TOP_LAYER = "dialog[open], body:not(:has(dialog[open])) #app"
+_ENTRIES_WITHOUT_DIALOG = ("tutorial", "install", "enter-position")  # entries of the menu that open no dialog
 
 
-def resize(player: Player, size: tuple[int, int]) -> None:
-    if player.page.viewport_size != {"width": size[0], "height": size[1]}:
-        player.page.set_viewport_size({"width": size[0], "height": size[1]})
-        player.page.evaluate(_NEXT_FRAME)
-
-
-def misfits(player: Player, *, whole_words: bool = True) -> list[str]:
-    found: list[str] = player.page.evaluate(_MISFITS, whole_words)
+def find_overflow(player: Player, *, whole_words: bool = True) -> list[str]:
+    """Describe the text that is cut off or overlaps. With `whole_words`, also words that a button breaks."""
+    found: list[str] = player.page.evaluate(_FIND_OVERFLOW, whole_words)
     return found
 
 
@@ -38,33 +32,33 @@ def is_toolbar_wrapped(player: Player) -> bool:
     return len(set(tops)) > 1
 
 
-def press(player: Player, *actions: str) -> None:
-    """By name and not by pointer, which would wait for each button to come to rest."""
+def trigger(player: Player, *actions: str) -> None:
+    """Click the buttons that have these actions in turn, without waiting for each to come to rest."""
     for action in actions:
-        button = player.page.locator(_ON_TOP).locator(f'[data-action="{action}"]:visible')
+        button = player.page.locator(_TOP_LAYER).locator(f'[data-action="{action}"]:visible')
         button.first.dispatch_event("click")
 
 
-def begin(player: Player, language: str) -> Game:
-    """Opens a game that is one move from its win, for a player with a past."""
+def open_sample_game(player: Player, language: str) -> Game:
+    """Open a game that is one move from its win, for a player who has records and a stored review."""
     game = banked_game(1, 1, moves=-1)
-    storage_copy = MemoryStorage(stored(tall_column(), game, show_counter=True, show_score=True))
-    data = PlayerData(storage_copy, int, print, print)
-    outcomes = [Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED] * 8
+    storage = MemoryStorage(stored(tall_column(), game, show_counter=True, show_score=True))
+    data = PlayerData(storage, int, print, print)
+    results = [Outcome.WON, Outcome.WON_WITH_HELP, Outcome.ABANDONED] * 8
     past = [
         Record(f"r{order}", 1, order, outcome, 1_800_000_000_000 + order, 600, 140, 110)
-        for order, outcome in enumerate(outcomes, 2)
+        for order, outcome in enumerate(results, 2)
     ]
     data.store.write_all(data.records[1].writes_for(past))
     for length in (len(game.proof), len(game.proof) - 1):
-        save_review(data.games, game.attempt.key, StoredReview(_made_up_review(game, length)))
-    player.seed(storage_copy.items)
+        save_review(data.games, game.attempt.key, StoredReview(_sample_review(game, length)))
+    player.fill_storage(storage.items)
     player.open(f"?lang={language}")
     return game
 
 
-def _made_up_review(game: Game, length: int) -> Review:
-    """Of the start of the game's proof. It has every kind of lapse, and the tour need not wait for it."""
+def _sample_review(game: Game, length: int) -> Review:
+    """Return a made-up review of the proof's first moves, which has every kind of mistake."""
     lapses, steps = dict(enumerate(Lapse, 1)), []
     for played, move in enumerate(game.proof[:length]):
         lapse = lapses.get(played)
@@ -73,113 +67,114 @@ def _made_up_review(game: Game, length: int) -> Review:
     return Review(0.88, tuple(steps), TurningPoint(length, game.proof[length:]))
 
 
-def tour(player: Player, game: Game) -> Iterator[str]:
+def visit_screens(player: Player, game: Game) -> Iterator[str]:
+    """Go to each screen in turn, starting from `open_sample_game`, and yield its name while it shows."""
     yield "table"
-    yield from _dialogs(player)
-    yield from _help(player)
-    yield from _review(player)
+    yield from _visit_dialogs(player)
+    yield from _visit_hint_and_coach(player)
+    yield from _visit_review(player)
     player.key_move(game.position, game.proof[-1])
     player.page.wait_for_selector(".win-screen")
     yield "win"
-    press(player, "review")
+    trigger(player, "review")
     player.page.wait_for_selector("#review-text table")
     yield "review-of-win"
-    press(player, "end-review")
-    yield from _own_position(player)
-    press(player, "menu", "tutorial")
+    trigger(player, "end-review")
+    yield from _visit_editor(player)
+    trigger(player, "menu", "tutorial")
     yield "tutorial"
 
 
-def _dialogs(player: Player) -> Iterator[str]:
-    """New, and all that the menu leads to, with each page of How to play."""
+def _visit_dialogs(player: Player) -> Iterator[str]:
+    """Visit New and every dialog that the menu leads to, with each page of How to play."""
     page = player.page
-    press(player, "new-dialog")
+    trigger(player, "new-dialog")
     page.wait_for_selector("#new-game")
     yield "new"
     player.press("Escape")
-    press(player, "menu")
+    trigger(player, "menu")
     yield "menu"
     tiles = page.locator("dialog .tiles button:visible")
     actions = tiles.evaluate_all("all => all.map(it => it.dataset.action)")
     player.press("Escape")
-    for action in (action for action in actions if action not in _AT_THE_TABLE):
-        press(player, "menu", action)
+    for action in (action for action in actions if action not in _ENTRIES_WITHOUT_DIALOG):
+        trigger(player, "menu", action)
         page.wait_for_selector("dialog[open]:not(.menu-screen)")
         yield action
         for order in range(1, page.locator(".help-screen .choices button").count()):
             page.dispatch_event(f"#page-{order}", "click")
             yield f"{action}-{order}"
         player.press("Escape")
-    press(player, "menu", "data", "erase")
+    trigger(player, "menu", "data", "erase")
     yield "erase"
     player.press("Escape", "n")
     yield "abandon"
     player.press("Escape")
 
 
-def _help(player: Player) -> Iterator[str]:
+def _visit_hint_and_coach(player: Player) -> Iterator[str]:
     page = player.page
-    press(player, "hint")
+    trigger(player, "hint")
     page.wait_for_selector("[data-action=play-hint]")
     yield "hint"
-    press(player, "menu", "coach", "Consult")
+    trigger(player, "menu", "coach", "AskCoach")
     yield "consent"
-    press(player, "yes")
-    page.wait_for_selector("#offers [data-action=Consult]")
+    trigger(player, "yes")
+    page.wait_for_selector("#offers [data-action=AskCoach]")
     yield "verdict"
-    press(player, "Consult")
+    trigger(player, "AskCoach")
     page.wait_for_selector("[data-mode=replay]")
     yield "replay"
-    press(player, "end-replay")
+    trigger(player, "end-replay")
     player.press("d")
     page.wait_for_selector("#message[data-tone=refusal]")
     yield "refusal"
 
 
-def _review(player: Player) -> Iterator[str]:
-    press(player, "menu", "review")
+def _visit_review(player: Player) -> Iterator[str]:
+    trigger(player, "menu", "review")
     player.page.wait_for_selector("#review-card [data-action=Retry]")
     yield "review-summary"
-    press(player, "Seek")
+    trigger(player, "Seek")
     yield "review-mistake"
-    press(player, "Retry")
+    trigger(player, "Retry")
     yield "review-retry"
-    press(player, "ShowIdea", "side-line-toggle")
+    trigger(player, "ShowIdea", "side-line-toggle")
     yield "review-idea"
-    press(player, "ShowMoves")
+    trigger(player, "ShowMoves")
     yield "review-moments"
     player.press("Escape")
-    press(player, "end-review")
+    trigger(player, "end-review")
 
 
-def _own_position(player: Player) -> Iterator[str]:
+def _visit_editor(player: Player) -> Iterator[str]:
     page = player.page
-    press(player, "menu", "enter-position")
+    trigger(player, "menu", "enter-position")
     page.wait_for_selector("#position-text")
     yield "editor"
-    press(player, "restart")
+    trigger(player, "restart")
     yield "editor-templates"
     player.press("Escape")
     page.locator("#editor-setup button").last.dispatch_event("click")
-    _type(player, "?")
+    _type_position(player, "?")
     yield "editor-fault"
-    _type(player, str(Start.entered(deal(2, 1)).given.as_seen()))
-    press(player, "open-position")
+    _type_position(player, str(Start.entered(deal(2, 1)).given.as_seen()))
+    trigger(player, "open-position")
     page.wait_for_selector("#offers [data-action=correct]")
     yield "own-position"
     player.press("d")
     page.wait_for_selector(".naming-screen")
     yield "naming"
     player.press("Escape")
-    press(player, "correct")
+    trigger(player, "correct")
     yield "correct"
     player.press("Escape")
-    press(player, "menu", "share")
+    trigger(player, "menu", "share")
     page.wait_for_selector(".position-screen")
     yield "share-position"
     player.press("Escape")
 
 
-def _type(player: Player, text: str) -> None:
+def _type_position(player: Player, text: str) -> None:
     player.page.fill("#position-text", text)
     player.page.locator("#position-text").blur()

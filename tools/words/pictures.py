@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tools.site.build import ROOT
 from tools.testing import tour
 from tools.testing.chromium import launch_options
-from tools.testing.player import Player, serving
+from tools.testing.player import Player, serve_site
 from tools.words.files import tags
 from web.i18n.catalogue import ENGLISH
 
@@ -30,13 +30,14 @@ _SHEET = """<style>
 def draw(site: Path, tag: str, size: tuple[int, int], folder: Path) -> None:
     """Write sheets of screenshots into the folder, and print the text that does not fit."""
     shutil.rmtree(folder, ignore_errors=True)
-    with serving(site) as server, sync_playwright() as playwright:
+    with serve_site(site) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         player = Player(browser.new_page(reduced_motion="reduce", service_workers="block"), server.url)
-        tour.resize(player, size)
+        player.install_clock()
+        player.page.set_viewport_size({"width": size[0], "height": size[1]})
         tiles: list[str] = []
-        for screen in tour.tour(player, tour.begin(player, tag)):
-            for fault in tour.misfits(player):
+        for screen in tour.visit_screens(player, tour.open_sample_game(player, tag)):
+            for fault in tour.find_overflow(player):
                 print(f"{screen}: {fault}")
             tiles += _tiles(player, screen, size)
         if tour.is_toolbar_wrapped(player):
@@ -57,9 +58,9 @@ def _tiles(player: Player, name: str, size: tuple[int, int]) -> list[str]:
     if page.evaluate(_HIDDEN_HEIGHT):
         page.evaluate("document.querySelector('dialog').style.height = 'fit-content'")
         whole += page.evaluate(_HIDDEN_HEIGHT)
-        tour.resize(player, (width, whole))
+        player.resize(width, whole)
     source = "data:image/jpeg;base64," + base64.b64encode(page.screenshot(type="jpeg", quality=85)).decode()
-    tour.resize(player, size)
+    player.resize(*size)
     image = f'<img src="{source}" width="{width}" height="{height}" style="object-position: 0 -{{}}px">'
     return [f"<div>{name}{image.format(top)}</div>" for top in range(0, whole - _MARGIN, height)]
 

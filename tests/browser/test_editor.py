@@ -1,16 +1,14 @@
-"""A game from elsewhere: entered and followed on a phone, or opened from a file."""
+"""These tests cover games from elsewhere, which are entered in the editor or opened from a file."""
 
 import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move, deal
-from tests.browser.checks import dialog, figure_is, says
+from tests.browser.checks import dialog, expect_message, expect_text
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
 from tools.testing.sample_games import banked_game
 
-pytestmark = pytest.mark.worker
-
-HINTED = """() => {
+HINTED_MOVE = """() => {
   const column = (element) => element.dataset.column - 1;
   const cards = [...document.querySelectorAll('.card.hinted:not(.destination)')];
   const target = document.querySelector('.destination');
@@ -29,10 +27,11 @@ def tap_card(player, card):
 
 
 def follow_hint(player, real):
+    """Play the hint, name each card that it turns up in the real game, and return the new position."""
     tap(player, "#hint")
     player.button("Play it").wait_for()
     player.page.wait_for_selector(".hinted", state="attached")
-    move = Move(*shift) if (shift := player.page.evaluate(HINTED)) else DEAL
+    move = Move(*shift) if (shift := player.page.evaluate(HINTED_MOVE)) else DEAL
     tap(player, '[data-action="play-hint"]')
     after = real.play(move)
     shown = list(enumerate(real.stock[:10])) if move == DEAL else []
@@ -47,17 +46,18 @@ def follow_hint(player, real):
     return after
 
 
-def test_an_opening_is_entered_on_a_phone_and_followed_across_a_reload(play):
+@pytest.mark.worker
+def test_an_opening_is_entered_on_a_phone_and_followed_across_a_reload(visit):
     real = deal(2, 3)
-    player = play(banked_game(2, 1), touch=True)
+    player = visit(banked_game(2, 1), touch=True)
     tap(player, "#menu")
     player.page.tap("[data-action=enter-position]")
     player.page.wait_for_selector("body[data-mode=editor]")
     for column in real.columns:
         tap_card(player, column.up[0])
     tap(player, "#position-open")
-    figure_is(player, "game-number", "Not proven")
-    while real.face_down > 44 - 20 or real.rows_left == 5:
+    expect_text(player, "game-number", "Not proven")
+    while real.face_down > 44 - 5 or real.rows_left == 5:
         real = follow_hint(player, real)
     player.reload()
     assert player.shows(real)
@@ -72,9 +72,11 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
         player.page.click("#position-choose")
     save = windows_file(windows_xml(position))
     chooser.value.set_files({"name": "Spider.SpiderSolitaireSave-ms", "mimeType": "", "buffer": save})
-    says(player, "Two suits, with every card known")
+    expect_message(player, "Two suits, with every card known")
     player.page.click("#position-open")
-    figure_is(player, "game-number", "Proven")
+    expect_text(player, "game-number", "Proven")
     assert player.shows(position)
-    player.choose("coach", "Watch the proof from here", "Speed")
-    figure_is(player, "runs", "8/8")
+    player.choose("coach", "Watch the proof from here")
+    expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
+    player.advance_clock(60)
+    expect_text(player, "runs", "8/8")

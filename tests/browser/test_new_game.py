@@ -1,0 +1,147 @@
+"""These tests cover the first visit and the ways to start a game from New."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.grades import Grade, games_graded
+from solver.proof import proves
+from spider import DEAL, deal, parse_moves
+from spider.formats.programs import pysol
+from tests.browser.checks import (
+    INTERCEPT_WORKER,
+    dialog,
+    expect_message,
+    expect_text,
+    stored_documents,
+    stored_outcomes,
+)
+from tests.helpers import ROOT
+from tools.testing.sample_games import banked_game
+
+
+def deal_number(player, suits, number):
+    player.page.click("#new")
+    player.page.check(f"[name=suits][value='{suits}']")
+    player.page.get_by_label("Game number").fill(str(number))
+    player.press("Enter")
+
+
+def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab):
+    player = new_tab()
+    player.fill_storage({})
+    player.open()
+    number = int(player.text("game-number"))
+    assert player.shows(deal(1, number))
+    assert urlsplit(player.page.url).query == f"suits=1&game={number}"
+    expect_message(player, "Welcome")
+    player.drag(DEAL)
+    expect_message(player, "Eight runs win")
+    player.button("Skip").click()
+    player.reload()
+    expect_text(player, "message", "")
+    expect_text(player, "moves", 1)
+
+
+@pytest.mark.worker
+def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(visit):
+    player = visit(query="?suits=4&game=384253352")
+    start = deal(4, 384253352)
+    assert player.shows(start)
+    first = stored_documents(player, "game")[0]["proof"]
+    assert proves(start, parse_moves(first))
+    player.page.wait_for_function(
+        """proof => Object.entries(localStorage).some(([key, text]) =>
+            key.startsWith('spider.game.') && JSON.parse(text).proof !== proof)""",
+        arg=first,
+    )
+    assert len(parse_moves(stored_documents(player, "game")[0]["proof"])) < len(parse_moves(first))
+
+    player.press("n")  # The next game was proven ahead of time, before the shortening.
+    expect(player.page.locator("#game-number")).not_to_have_text("384253352")
+    assert int(player.text("game-number")) > 1000
+    assert player.shows(deal(4, int(player.text("game-number"))))
+
+
+@pytest.mark.worker
+def test_a_proof_can_be_cancelled(visit):
+    game = banked_game(2, 1, moves=4)
+    player = visit(game, script=INTERCEPT_WORKER + "window.swallow = true")
+    deal_number(player, 2, 5000)
+    player.wait_for_state("proving")
+    player.button("Cancel").click()
+    player.wait_for_state("playing")
+    assert player.shows(game.position) and stored_outcomes(player) == ["playing"]
+
+
+def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(play):
+    game = banked_game(1, 1, moves=3)
+    player = play(game)
+    for text in ["0", "2147483648", "<b>x</b>"]:
+        deal_number(player, 1, text)
+        expect(player.page.locator("#new-error")).to_contain_text(f"from 1 to 2,147,483,647, not '{text}'")
+        expect(dialog(player)).to_contain_text("under way: One suit, game 1")
+        player.press("Escape")
+    assert player.shows(game.position)
+
+    player.page.click("#new")
+    player.page.get_by_label("Four suits").check()
+    player.page.get_by_label("Hard").check()
+    player.button("Deal").click()
+    expect_text(player, "suits", 4)  # with no worker to wait for
+    hard = games_graded((ROOT / "solver/data/grades-4.txt").read_text(), Grade.HARD)
+    assert int(player.text("game-number")) in hard
+
+    player.choose("new", "One suit, game 1")
+    assert player.shows(game.position) and stored_outcomes(player) == ["playing"]
+
+
+def test_a_grade_chosen_and_then_cancelled_changes_no_setting(play):
+    player = play(banked_game(1, 1), theme="dark")
+    before = player.storage()["spider.settings"]
+    player.page.click("#new")
+    player.page.get_by_label("Hard").check()
+    player.press("Escape")
+    assert player.storage()["spider.settings"] == before
+    player.press("n")
+    expect(player.page.locator("#game-number")).not_to_have_text("1")
+
+
+def test_choosing_a_line_and_dealing_a_strict_game(play):
+    game = banked_game(1, 1, moves=30)
+    player = play(game)
+    player.press("r", "d")
+    player.page.click("[data-action=menu]")
+    player.page.click("[data-action=lines]")
+    player.page.click("[data-line='30']")
+    assert player.shows(game.position)
+
+    player.page.click("#new")
+    player.page.get_by_label("Strict").check()
+    expect(player.page.get_by_label("Game number")).to_be_disabled()
+    player.button("Deal").click()
+    expect(player.page.locator("#game-label")).to_have_text("Strict")
+    player.press("d", "z")
+    expect_message(player, "no undo past")
+    expect_text(player, "moves", 1)
+
+
+def test_new_deals_a_random_game_or_the_number_that_is_typed(play):
+    player = play(banked_game(1, 1))
+    deal_number(player, 2, 77)
+    expect_text(player, "game-number", 77)
+    assert player.shows(deal(2, 77))
+    player.choose("new", "Deal")
+    expect(player.page.locator("#game-number")).not_to_have_text("77")
+    assert player.shows(deal(2, int(player.text("game-number"))))
+
+
+def test_a_pysolfc_number_is_proven_and_dealt(play):
+    player = play(banked_game(1, 1))
+    player.page.click("#new")
+    player.page.get_by_label("PySolFC").check()
+    player.page.get_by_label("Game number").fill("123")
+    player.press("Enter")
+    expect_message(player, "PySolFC game 123")
+    assert player.shows(pysol.deal(1, "123"))
