@@ -22,7 +22,7 @@ Worker.prototype.postMessage = function (data, ...rest) {
 """
 # Does what a browser does when the site can be installed. Its prompt is an element in the page.
 OFFER_TO_INSTALL = """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {
-  prompt: () => document.head.insertAdjacentHTML('beforeend', '<b id="install-prompt">prompted</b>'),
+  prompt: () => document.body.insertAdjacentHTML('beforeend', '<b id="install-prompt" hidden>prompted</b>'),
 }))"""
 # An open dialog makes the rest of the page inert, so it is checked alone.
 _RUN_AXE = """async (exclude) => {
@@ -88,9 +88,12 @@ def read_statistics(player):
     """Open Statistics, and return its figures by name."""
     player.press("Escape")
     player.choose("menu", "Statistics")
-    expect(dialog(player)).to_contain_text("Played")
-    names, values = (player.page.locator(f".numbers {part}").all_inner_texts() for part in ("dt", "dd"))
-    return dict(zip(names, values, strict=True))
+    expect(player.page.locator(".statistics-screen")).to_contain_text("Played")
+    # In one step, because the dialog is drawn again when the grades arrive.
+    return player.page.evaluate(
+        """() => Object.fromEntries([...document.querySelectorAll('.numbers div')]
+            .map((figure) => ['dt', 'dd'].map((part) => figure.querySelector(part).innerText)))"""
+    )
 
 
 MEASURE_FRAME = """() => {

@@ -23,8 +23,9 @@ expect.set_options(timeout=TIMEOUT_MS)
 DEVICES = {False: DESKTOP, True: PHONE}  # by whether it has a touch screen
 
 _SETTINGS = {"sound": False}  # Making sounds takes time, so only their own tests turn them on.
-# Tabs in one process share the WebAssembly that has been compiled.
-_CHROMIUM_FLAGS = ["--process-per-site", "--disable-gpu"]
+# Tabs in one process share the WebAssembly that has been compiled. Without the last flag, the headless
+# shell would round the width of each letter, and text would be wider than in Chromium itself.
+_CHROMIUM_FLAGS = ["--process-per-site", "--disable-gpu", "--font-render-hinting=none"]
 _NO_WORKER = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 _NO_SERVICE_WORKER = "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
 # Refused, the page would warn of it after a win, and the warning would outlast the test.
