@@ -50,7 +50,9 @@ SCRIPTS = {"ru": "[а-я]", "ja": "[ぁ-ヿ]"}
 
 @pytest.fixture(scope="module")
 def pseudo_language(tmp_path_factory):
-    return pseudo.compiled_in(tmp_path_factory.mktemp("words"), pseudo.pseudo_catalog(files.read(TEMPLATE)))
+    return pseudo.compile_catalog(
+        tmp_path_factory.mktemp("words"), pseudo.pseudo_catalog(files.read(TEMPLATE))
+    )
 
 
 @pytest.fixture

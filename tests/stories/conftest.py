@@ -37,7 +37,9 @@ class DigitsOnly(Conventions):
 @pytest.fixture(scope="session")
 def made_up(tmp_path_factory):
     """A language with no Latin letter in it."""
-    words = pseudo.compiled_in(tmp_path_factory.mktemp("words"), pseudo.pseudo_catalog(files.read(TEMPLATE)))
+    words = pseudo.compile_catalog(
+        tmp_path_factory.mktemp("words"), pseudo.pseudo_catalog(files.read(TEMPLATE))
+    )
     return catalogue.Language(pseudo.TAG, catalogue.Catalogue(words), DigitsOnly())
 
 

@@ -10,8 +10,8 @@ from spider import Card
 from tests.helpers import ROOT
 from tools.site.catalogues import compiled, po_files
 from tools.words import files, pseudo
-from tools.words.checking import faults, faults_of
-from tools.words.extraction import NOTES, TEMPLATE, extracted, messages_of, variants, written
+from tools.words.checking import faults, language_faults
+from tools.words.extraction import NOTES, TEMPLATE, extract_template, messages_of, po_bytes, texts_of
 from web.i18n import catalogue, names
 from web.i18n.catalogue import NP_, Catalogue, Language, _, digest, sentences
 from web.i18n.conventions import Conventions
@@ -22,26 +22,26 @@ NOWHERE, MOVES = "The {card} has nowhere to go.", "{count:,} move"
 
 @pytest.fixture(scope="module")
 def template():
-    return extracted()
+    return extract_template()
 
 
 def test_the_template_is_current(template):
-    assert TEMPLATE.read_bytes() == written(template), "run ./build.sh words"
+    assert TEMPLATE.read_bytes() == po_bytes(template), "run ./build.sh words"
 
 
 def test_no_two_messages_share_a_digest(template):
-    keys = [(message.context, variants(message.id)[0]) for message in messages_of(template)]
+    keys = [(message.context, texts_of(message.id)[0]) for message in messages_of(template)]
     assert len({digest(NP_(*key) if key[0] else key[1]) for key in keys}) == len(keys)
 
 
 def test_every_note_concerns_a_message(template):
     messages = messages_of(template)
-    known = {each for message in messages for each in (message.context, variants(message.id)[0])}
+    known = {each for message in messages for each in (message.context, texts_of(message.id)[0])}
     assert {*NOTES["messages"], *NOTES["contexts"], *NOTES["limits"], *NOTES["containing"]} - known == set()
 
 
 def test_every_language_is_whole_current_and_well_formed(template):
-    assert [f"{tag}: {fault}" for tag in files.tags() for fault in faults_of(tag, template)] == []
+    assert [f"{tag}: {fault}" for tag in files.tags() for fault in language_faults(tag, template)] == []
 
 
 def test_no_language_outgrows_its_download():
@@ -86,7 +86,7 @@ def test_changed_english_makes_a_translation_stale_and_it_shows_in_english(templ
     old = files.blank(Locale("de"), template)
     old.delete("Sound on.")
     old.add("Sound is on.", "Ton an.")
-    (path := tmp_path / "de.po").write_bytes(written(old))
+    (path := tmp_path / "de.po").write_bytes(po_bytes(old))
     assert any("“Sound is on.”: stale" in fault for fault in faults(files.read(path), template))
     files.update(path, template)
     assert any("“Sound on.”: stale" in fault for fault in faults(files.read(path), template))
@@ -99,7 +99,7 @@ def speak(template, tmp_path):
         catalog = files.blank(Locale(locale), template)
         for (english, context), text in translations.items():
             catalog.get(english, context).string = text
-        words = Catalogue(pseudo.compiled_in(tmp_path, catalog))
+        words = Catalogue(pseudo.compile_catalog(tmp_path, catalog))
         catalogue.use(Language(locale, words, conventions or Conventions()))
 
     yield use

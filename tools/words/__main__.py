@@ -7,15 +7,15 @@ from babel import Locale, UnknownLocaleError
 
 from tools.site.build import ROOT
 from tools.words import files
-from tools.words.checking import faults_of
-from tools.words.extraction import TEMPLATE, extracted, written
+from tools.words.checking import language_faults
+from tools.words.extraction import TEMPLATE, extract_template, po_bytes
 from web.i18n.catalogue import ENGLISH
 
 
 def update() -> None:
     """Extract the template from the sources, and merge it into each language's file."""
-    template = extracted()
-    TEMPLATE.write_bytes(written(template))
+    template = extract_template()
+    TEMPLATE.write_bytes(po_bytes(template))
     for tag in files.tags():
         files.update(files.po_file(tag), template)
     print(f"Wrote {TEMPLATE.relative_to(ROOT)}", *files.tags())
@@ -36,7 +36,7 @@ def add(asked: str) -> None:
 def check(tags: list[str]) -> None:
     """Print the faults of these languages, and exit with a failure if there are any."""
     template = files.read(TEMPLATE)
-    faults = [f"{tag}: {fault}" for tag in tags for fault in faults_of(tag, template)]
+    faults = [f"{tag}: {fault}" for tag in tags for fault in language_faults(tag, template)]
     print("\n".join(faults) or "No faults.")
     sys.exit(bool(faults))
 

@@ -10,7 +10,7 @@ from babel.messages.plurals import get_plural
 
 from spider.cards import RANKS
 from tools.words import files
-from tools.words.extraction import NOTES, length_limit, messages_of, placeholders, variants
+from tools.words.extraction import NOTES, length_limit, messages_of, placeholders, texts_of
 from web.i18n.catalogue import ENGLISH, NP_
 from web.i18n.names import PRINTED_RANKS
 from web.i18n.nouns import forms_of
@@ -20,7 +20,7 @@ _NOUN_PLACEHOLDERS = ("card", "under", "higher", "rank")  # the placeholders tha
 _COUNTS = range(200)
 
 
-def faults_of(tag: str, template: Catalog) -> list[str]:
+def language_faults(tag: str, template: Catalog) -> list[str]:
     """Return a description of each fault in a language's .po file and glossary."""
     found = list(faults(files.read(files.po_file(tag)), template))
     words = files.glossary(tag) if files.glossary_file(tag).exists() else {}
@@ -37,22 +37,22 @@ def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
     names = (message for message in messages_of(catalog) if message.context in _NOUN_CONTEXTS)
     forms = {form for message in names for form in forms_of(str(message.string))}
     for wanted in messages_of(template):
-        message = catalog.get(variants(wanted.id)[0], wanted.context)
+        message = catalog.get(texts_of(wanted.id)[0], wanted.context)
         for fault in _message_faults(message, wanted, catalog, forms) if message else ["missing"]:
             yield f"{_label(wanted)}: {fault}"
     for message in messages_of(catalog):
-        if not template.get(variants(message.id)[0], message.context):
+        if not template.get(texts_of(message.id)[0], message.context):
             yield f"{_label(message)}: stale, since the game no longer says it"
 
 
 def _label(message: Message) -> str:
     """Return the name by which a fault refers to the message."""
-    return f"[{message.context}] " * bool(message.context) + f"“{variants(message.id)[0]}”"
+    return f"[{message.context}] " * bool(message.context) + f"“{texts_of(message.id)[0]}”"
 
 
 def _message_faults(message: Message, wanted: Message, catalog: Catalog, forms: set[str]) -> Iterator[str]:
-    english, texts = variants(wanted.id), variants(message.string)
-    if message.fuzzy or variants(message.id) != english:
+    english, texts = texts_of(wanted.id), texts_of(message.string)
+    if message.fuzzy or texts_of(message.id) != english:
         yield "stale, since its English has changed"
     elif not any(texts):
         yield "missing"
@@ -91,7 +91,7 @@ def _placeholder_faults(text: str, english: str, forms: set[str], *, may_omit_co
 def _text_faults(text: str, wanted: Message) -> Iterator[str]:
     if (limit := length_limit(wanted)) and width(text) > limit:
         yield f"is {width(text)} letters wide, and only {limit} fit"
-    if text in variants(wanted.id) and len(re.findall(r"(?<![\w{])[A-Za-z]{3,}", text)) > 2:
+    if text in texts_of(wanted.id) and len(re.findall(r"(?<![\w{])[A-Za-z]{3,}", text)) > 2:
         yield "is still English"
     if wanted.context in _NOUN_CONTEXTS and not re.fullmatch(r"[^|=]+(\| *[a-z]+ *=[^|=]+)*", text):
         yield "must list its forms as: plain | name=form | name=form"

@@ -21,7 +21,7 @@ _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # so that the same sources give 
 _KEYWORDS = DEFAULT_KEYWORDS | {"NP_": DEFAULT_KEYWORDS["pgettext"]}
 
 
-def extracted() -> Catalog:
+def extract_template() -> Catalog:
     """Return a template that holds every message in the page's sources."""
     catalog = Catalog(
         project="Spider Solitaire",
@@ -37,7 +37,7 @@ def extracted() -> Catalog:
     return catalog
 
 
-def written(catalog: Catalog) -> bytes:
+def po_bytes(catalog: Catalog) -> bytes:
     """Return the catalog as the contents of a .po or .pot file."""
     for message in messages_of(catalog):
         # Under these flags, gettext's tools would take a declined name, `{card:acc}`, for a mistake.
@@ -53,7 +53,7 @@ def messages_of(catalog: Catalog) -> list[Message]:
     return [message for message in catalog if message.id]
 
 
-def variants(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def texts_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     """Return a message's English or its translation as a list: one text, or one for each plural form."""
     return [text or ""] if isinstance(text, str | None) else list(text)
 
@@ -71,12 +71,12 @@ def placeholders(text: str) -> list[tuple[str, str]]:
 def length_limit(message: Message) -> int | None:
     """Return the most letters that fit where the message shows, or None if there is no limit."""
     limits = NOTES["limits"]
-    limit: int | None = limits.get(message.context or variants(message.id)[0])
+    limit: int | None = limits.get(message.context or texts_of(message.id)[0])
     return limit
 
 
 def _translator_notes(message: Message) -> Iterator[str]:
-    english = variants(message.id)
+    english = texts_of(message.id)
     if note := NOTES["contexts"].get(message.context or ""):
         yield note
     if note := NOTES["messages"].get(english[0]):

@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 from tools.site.build import ROOT
 from tools.site.catalogues import FOLDER, po_files
-from tools.words.extraction import written
+from tools.words.extraction import po_bytes
 from web.i18n.catalogue import ENGLISH
 
 _HEADER = "# Spider Solitaire in {language}. docs/contributing.md says how to translate and how to correct."
@@ -61,7 +61,7 @@ def blank(locale: Locale, template: Catalog) -> Catalog:
 def create(locale: Locale, tag: str, template: Catalog) -> None:
     """Write an untranslated .po file for the language, and an empty glossary if it has none."""
     po_file(tag).parent.mkdir(exist_ok=True)
-    po_file(tag).write_bytes(written(blank(locale, template)))
+    po_file(tag).write_bytes(po_bytes(blank(locale, template)))
     if not glossary_file(tag).exists():
         with glossary_file(tag).open("w", encoding="utf-8", newline="") as file:
             rows = [("source", "target", "explanation"), *((term, "", "") for term in glossary(ENGLISH))]
@@ -76,4 +76,4 @@ def update(path: Path, template: Catalog) -> None:
     """
     catalog = read(path)
     catalog.update(deepcopy(template))
-    path.write_bytes(written(catalog))
+    path.write_bytes(po_bytes(catalog))

@@ -11,7 +11,7 @@ from babel import Locale
 from babel.messages.catalog import Catalog, Message
 
 from tools.site.catalogues import compiled
-from tools.words.extraction import length_limit, messages_of, variants, written
+from tools.words.extraction import length_limit, messages_of, po_bytes, texts_of
 from tools.words.files import blank
 
 TAG = "ru-XA"  # Russian, so that dates have no Latin letter either, in the region kept for such tests
@@ -26,14 +26,14 @@ def pseudo_catalog(template: Catalog) -> Catalog:
     """Return a catalog that translates every message of the template into the pseudo-language."""
     catalog = blank(Locale("ru"), template)
     for message in messages_of(catalog):
-        text = _stretch(variants(message.id)[-1], message)
+        text = _stretch(texts_of(message.id)[-1], message)
         message.string = (text,) * catalog.num_plurals if message.pluralizable else text
     return catalog
 
 
-def compiled_in(folder: Path, catalog: Catalog) -> str:
+def compile_catalog(folder: Path, catalog: Catalog) -> str:
     """Write the catalog into the folder, and return it compiled as the build would compile it."""
-    (path := folder / f"{TAG}.po").write_bytes(written(catalog))
+    (path := folder / f"{TAG}.po").write_bytes(po_bytes(catalog))
     return compiled([path])[TAG]
 
 
