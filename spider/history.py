@@ -29,10 +29,6 @@ class History:
         return self.moves[: self.cursor]
 
     @property
-    def can_undo(self) -> bool:
-        return self.cursor > 0
-
-    @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 

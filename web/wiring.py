@@ -11,6 +11,7 @@ from web.features.coach.badge import Badge
 from web.features.dealing.controller import Dealer
 from web.features.dealing.prover import Prover
 from web.features.endings.endgame import Endgame
+from web.features.endings.give_up import GivingUp
 from web.features.endings.win import Win
 from web.features.help.tutorial import Tutorial
 from web.features.hint.controller import Hints
@@ -22,6 +23,7 @@ from web.features.play.controller import CardMoves
 from web.features.play.header import Header
 from web.features.player_data.cleanup import StorageCleanup
 from web.features.player_data.eviction import EvictionWarning
+from web.features.player_data.low_room import LowRoomWarning
 from web.features.startup.router import Router
 
 
@@ -34,7 +36,6 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         from web.features.coach.controller import Coach
         from web.features.coach.replay import SolutionReplay
         from web.features.daily.controller import Daily
-        from web.features.endings.give_up import GivingUp
         from web.features.help.controller import HowToPlay
         from web.features.history.lines import Lines
         from web.features.menu.controller import Menu
@@ -49,7 +50,6 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
             Coach(session, replay),
             replay,
             Daily(session, dealer),
-            GivingUp(session, dealer),
             HowToPlay(session),
             Lines(session),
             Menu(session),
@@ -67,10 +67,12 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
 
     def editor() -> list[Feature]:
         from web.features.editor.controller import Editor
+        from web.features.own_position.corrections import Corrections
         from web.features.own_position.naming import CardNaming
         from web.features.own_position.win_counter import WinCounter
 
-        return [Editor(session, dealer), CardNaming(session), WinCounter(session)]
+        naming = CardNaming(session)
+        return [Editor(session, dealer), naming, Corrections(session, naming), WinCounter(session)]
 
     session.add_listeners(
         # Whatever holds cards comes first, so that the others see a table at rest.
@@ -82,11 +84,13 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         # These post notices. Of two that are equally important, the later one shows.
         Tutorial(session),
         EvictionWarning(session),
+        LowRoomWarning(session),
         OwnPosition(session),
         Hints(session),
         Badge(session),
         endgame,
         Win(session),
+        GivingUp(session, dealer),
         # These can wait until the board has been drawn.
         Announcer(session),
         prover,

@@ -3,6 +3,8 @@
 from collections.abc import Generator, Iterator
 from itertools import chain
 
+from solver.fair.engine.budgets import FALLBACK_BUDGET
+from solver.fair.engine.fallback import Outcome, find_progress
 from solver.fair.engine.planner import Planner, ValuedPlan
 from solver.fair.engine.search import find_plans
 from solver.fair.engine.view import View
@@ -28,6 +30,11 @@ class Analysis:
     def plans(self) -> Iterator[ValuedPlan]:
         """Return the plans, best first. They can be iterated only once."""
         return chain([self.best] if self.best else [], self._others)
+
+    def proves_dead_end(self) -> Generator[None, None, bool]:
+        """Return whether trying every move shows that none can turn a card or finish a run."""
+        _, outcome = yield from find_progress(self._planner.start, FALLBACK_BUDGET, self._planner.pool)
+        return outcome is Outcome.EXHAUSTED
 
     def plan_from(self, move: Move) -> ValuedPlan:
         """Return the best plan that starts with this move, which must show a card.

@@ -1,7 +1,10 @@
 """This module describes one attempt at a game: its options, its clock, any help, and how it ended."""
 
+import os
+from enum import StrEnum
 from typing import NamedTuple
 
+from spider.cards import Card
 from spider.game.records import Outcome
 from spider.moves import Move
 
@@ -23,6 +26,20 @@ class Ending(NamedTuple):
     runs: int
 
 
+class Kind(StrEnum):
+    """The kind of a game says which records it counts in."""
+
+    ORDINARY = "ordinary"
+    STRICT = "strict"
+
+
+class Correction(NamedTuple):
+    """A correction remembers what some cards were called before, so that Undo can change them back."""
+
+    depth: int  # how many moves were played just after it
+    old_cards: tuple[tuple[int, Card], ...]  # with the slot of each
+
+
 class Attempt(NamedTuple):
     """An attempt holds everything about one try at a game apart from the cards and the moves."""
 
@@ -35,6 +52,9 @@ class Attempt(NamedTuple):
     played: bool = False
     helped: bool = False
     ending: Ending | None = None
+    resigned: bool = False  # whether the player chose Give up, as against dealing another game over it
+    continues: Kind | None = None  # the kind of the ended game that this plays on from. It sets no records.
+    correction: Correction | None = None  # the latest, until another card is named
 
     @property
     def seconds(self) -> int:
@@ -52,19 +72,41 @@ class Attempt(NamedTuple):
 
     @property
     def is_restricted(self) -> bool:
-        """Return whether the limits of a strict game still apply, which they do until it is won."""
-        return self.strict and not self.win
+        """Return whether the limits of a strict game still apply, which they do until it ends."""
+        return self.strict and not self.ending
 
-    def merged_with(self, other: "Attempt", given_up: Ending | None) -> "Attempt":
-        """Combine this attempt with another copy of it, such as one from another tab.
+    @property
+    def is_lost(self) -> bool:
+        """Return whether it was given up for good. An ordinary game that was only dealt over is not."""
+        return bool(self.ending) and not self.win and (self.strict or self.resigned)
 
-        The result ends with the earlier win if either copy was won, and otherwise with `given_up`.
+    @property
+    def kind(self) -> Kind:
+        """Return the kind that the player chose, for this game or for the one that it continues."""
+        return self.continues or (Kind.STRICT if self.strict else Kind.ORDINARY)
+
+    def merged_with(self, stored: "Attempt", abandoned: Ending | None) -> "Attempt":
+        """Combine this attempt with the stored copy of it, which another tab may have written.
+
+        A strict game keeps the ending that was stored first. Any other ends with its earlier win, or else
+        with a resignation, or else with `abandoned`.
         """
-        wins = [win for win in (other.win, self.win) if win]
+        copies = stored, self
+        if self.strict:
+            ending = stored.ending or self.ending
+        elif wins := [copy.win for copy in copies if copy.win]:
+            ending = min(wins, key=lambda win: win.when)
+        else:
+            ending = next((copy.ending for copy in copies if copy.is_lost), abandoned)
         return self._replace(
-            challenge=self.challenge or other.challenge,
-            milliseconds=max(self.milliseconds, other.milliseconds),
-            played=self.played or other.played,
-            helped=self.helped or other.helped,
-            ending=min(wins, key=lambda win: win.when, default=given_up),
+            challenge=self.challenge or stored.challenge,
+            milliseconds=max(self.milliseconds, stored.milliseconds),
+            played=self.played or stored.played,
+            helped=self.helped or stored.helped,
+            ending=ending,
+            resigned=self.resigned or stored.resigned,
         )
+
+
+def new_attempt() -> Attempt:
+    return Attempt(os.urandom(6).hex())

@@ -1,11 +1,10 @@
 """This module ties a start, a tree of moves and an attempt together into a game."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Final
 
-from spider.game.attempt import Attempt, Challenge, Ending
-from spider.game.findings import Findings, replay_win
+from spider.game.attempt import Attempt, Challenge, Correction, Ending
+from spider.game.findings import NO_FINDINGS, Findings, SavedFindings, replay_win
 from spider.game.records import Outcome
 from spider.game.start import Start
 from spider.game.tree import Node, Tree
@@ -19,13 +18,20 @@ class Game:
     A numbered game cannot be created without a winning line, which is checked by replaying it.
     """
 
-    def __init__(self, start: Start, attempt: Attempt, proof: Sequence[Move] = ()) -> None:
+    def __init__(
+        self,
+        start: Start,
+        attempt: Attempt,
+        proof: Sequence[Move] = (),
+        findings: SavedFindings = NO_FINDINGS,
+    ) -> None:
         if proof or start.number:
             replay_win(start.position, proof)
         self.start: Final = start
         self.tree: Final = Tree(start.position)
         self._attempt = attempt
         self._proof = tuple(proof)
+        self.findings: Final = Findings(self.tree, lambda: self._proof, findings)
         self.tree.go_to(self.tree.add_line(attempt.inherited_moves))
 
     @property
@@ -45,13 +51,10 @@ class Game:
     def position(self) -> Position:
         return self.node.position
 
-    @cached_property
-    def findings(self) -> Findings:
-        """Return the cache of search results. It is built late, once the proof has usually been shortened."""
-        findings = Findings(self.tree)
-        if self._proof:
-            findings.add_win(self.start.position, self._proof)
-        return findings
+    @property
+    def sets_records(self) -> bool:
+        """Return whether the game counts in the records, as entered positions and continuations do not."""
+        return bool(self.start.number) and not self._attempt.continues
 
     def offer_proof(self, line: Sequence[Move]) -> None:
         """Use the line as the proof if it is the shortest so far. Raise `Unproven` if it then fails."""
@@ -62,12 +65,14 @@ class Game:
     def play(self, move: Move, when: int = 0) -> None:
         """Play a move, and record a win at the time `when` if it finishes the game.
 
-        A move also resumes a game that was given up in another tab.
+        A move resumes a game that another tab has dealt over. The ending of a won or lost game stands.
         """
         self.tree.play(move)
-        ending = self._attempt.win
+        ending = self._attempt.ending if self._attempt.is_lost else self._attempt.win
         if not ending and self.position.is_won:
-            ending = self._ending(Outcome.WON_WITH_HELP if self._attempt.helped else Outcome.WON, when)
+            ending = self._ending(
+                Outcome.WON_WITH_HELP if self._attempt.helped else Outcome.WON, when, self.node
+            )
         self._attempt = self._attempt._replace(played=True, ending=ending)
 
     def copy(self, line: Sequence[Move] | None = None) -> "Game":
@@ -76,7 +81,15 @@ class Game:
         The copy has every line and stands at the current node. If `line` is given, it has only that line and
         stands at its end.
         """
-        other = Game(self.start, self._attempt._replace(inherited_moves=(), strict=False), self._proof)
+        return self._copy(self._attempt._replace(inherited_moves=(), strict=False), line)
+
+    def continuation(self, key: str) -> "Game":
+        """Return an ordinary copy that sets no records, in which to play on after this game has ended."""
+        old = self._attempt
+        return self._copy(Attempt(key, milliseconds=old.milliseconds, helped=True, continues=old.kind), None)
+
+    def _copy(self, attempt: Attempt, line: Sequence[Move] | None) -> "Game":
+        other = Game(self.start, attempt, self._proof, self.findings.saved)
         if line is None:
             other.tree.add_branches(self.tree.branches())
         other.tree.go_to(other.tree.add_line(self.node.moves() if line is None else line))
@@ -89,13 +102,20 @@ class Game:
         earliest = next(each for each in reversed(self.node.path()) if each.shows_new_card)
         return earliest in node.path()
 
-    def give_up(self, when: int) -> None:
-        """End the attempt as abandoned, if it is under way."""
-        if self._attempt.under_way:
-            self._attempt = self._attempt._replace(ending=self._ending(Outcome.ABANDONED, when))
+    def give_up(self, when: int, *, resigned: bool = False) -> None:
+        """End the attempt as abandoned, with the figures of its whole current line.
+
+        A strict game ends even before its first move, so that it is never played with its cards known.
+        """
+        if self._attempt.under_way or self._attempt.is_restricted:
+            ending = self._ending(Outcome.ABANDONED, when, self.node.end())
+            self._attempt = self._attempt._replace(ending=ending, resigned=resigned)
 
     def mark_helped(self) -> None:
         self._attempt = self._attempt._replace(helped=True)
+
+    def note_correction(self, correction: Correction | None) -> None:
+        self._attempt = self._attempt._replace(correction=correction)
 
     def accept(self, challenge: Challenge) -> None:
         """Attach another player's result to the attempt, as the one to beat."""
@@ -105,21 +125,16 @@ class Game:
         self._attempt = self._attempt._replace(milliseconds=self._attempt.milliseconds + milliseconds)
 
     def merge(self, other: "Game") -> Node:
-        """Add the moves and results of another copy of this attempt, and return that copy's current node."""
-        sizes = [_count_nodes(game.tree) for game in (self, other)]
+        """Add the moves and results of the stored copy of this attempt, and return its current node."""
+        sizes = [len(game.tree) for game in (self, other)]
         self.tree.add_branches(other.tree.branches())
-        # The game stays given up only if the copy that was given up already had every move.
-        complete = (
-            game for game, size in zip((self, other), sizes, strict=True) if size >= _count_nodes(self.tree)
-        )
-        given_up = next(filter(None, (game.attempt.ending for game in complete)), None)
-        self._attempt = self._attempt.merged_with(other.attempt, given_up)
+        # A game that was dealt over stays abandoned only if that copy already had every move.
+        complete = (game for game, size in zip((self, other), sizes, strict=True) if size >= len(self.tree))
+        abandoned = next(filter(None, (game.attempt.ending for game in complete)), None)
+        self._attempt = self._attempt.merged_with(other.attempt, abandoned)
         self.offer_proof(other.proof)
+        self.findings.merge(other.findings.saved)
         return self.tree.add_line(other.node.moves())
 
-    def _ending(self, outcome: Outcome, when: int) -> Ending:
-        return Ending(outcome, when, self._attempt.seconds, self.node.depth, self.position.runs_finished)
-
-
-def _count_nodes(tree: Tree) -> int:
-    return sum(1 for _ in tree.nodes())
+    def _ending(self, outcome: Outcome, when: int, node: Node) -> Ending:
+        return Ending(outcome, when, self._attempt.seconds, node.depth, node.position.runs_finished)

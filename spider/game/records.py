@@ -39,8 +39,11 @@ class Record(NamedTuple):
     def supersedes(self, other: "Record") -> bool:
         """Return whether this record should replace another record of the same attempt.
 
-        An attempt only goes from playing to abandoned to won, and its first win stands.
+        An attempt only goes from playing to abandoned to won, and its first win stands. A strict game's
+        ending is never replaced.
         """
+        if other.strict and other.outcome is not Outcome.PLAYING:
+            return False
         if other.outcome.is_win:
             return self.outcome.is_win and self.when < other.when
         return self.outcome not in (Outcome.PLAYING, other.outcome)

@@ -7,7 +7,7 @@ from spider.cards import ACE
 from spider.decks import USUAL_DECKS, CardPool, infer_pool, sorted_suits
 from spider.moves import Move
 from spider.numbering import deal
-from spider.position import Column, Position
+from spider.position import COLUMNS, Column, Position
 from spider.sketch import Sketch
 
 
@@ -59,3 +59,11 @@ class Start(NamedTuple):
     def shows_unknown(self, later: Position, move: Move) -> bool:
         """Return whether a legal move from a later position would turn up or deal an unknown card."""
         return not self.is_known and self.sketch_of(later).position.play(move).shows_unknown
+
+
+def shares_hidden_cards(position: Position, first: Position) -> bool:
+    """Return whether the position could come from the deal `first`, judging by ten or more hidden cards."""
+    pairs = zip(position.columns, first.columns, strict=True)
+    is_same = all(now.down == was.down[: len(now.down)] for now, was in pairs)
+    is_same &= position.stock == first.stock[len(first.stock) - len(position.stock) :]
+    return is_same and position.face_down + len(position.stock) >= COLUMNS

@@ -72,6 +72,9 @@ class Tree:
     def current(self) -> Node:
         return self._current
 
+    def __len__(self) -> int:
+        return sum(1 for _ in self.nodes())
+
     def play(self, move: Move) -> Node:
         """Play a move from the current node and go to the result. Raise `IllegalMove` if it is refused."""
         forks = bool(self._current.children)

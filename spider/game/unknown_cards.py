@@ -4,10 +4,13 @@ A card is identified by its *slot*, which is its index in the starting position'
 correcting a card changes the start, so it produces a new `Game`.
 """
 
-from itertools import accumulate, pairwise
+from collections import Counter
+from collections.abc import Mapping
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from spider.cards import UNKNOWN, Card
+from spider.errors import ParseProblem, Unreadable
 from spider.formats.notation import check_column
 from spider.game.attempt import Attempt
 from spider.game.game import Game
@@ -61,14 +64,15 @@ def slots_on_table(game: Game) -> list[list[int]]:
     return columns
 
 
-def with_card_named(game: Game, slot: int, card: Card, attempt: Attempt) -> Game:
-    """Return a new game in which the slot holds `card`, with every old move that is still legal.
+def with_cards_named(game: Game, named: Mapping[int, Card], attempt: Attempt) -> Game:
+    """Return a new game in which these slots hold these cards, with every old move that is still legal.
 
-    The card must be `UNKNOWN` or one that is still available for the slot. Raise `Unreadable` if it would
-    complete a run in the starting position.
+    Raise `Unreadable` if the deck has too few of those cards, or if one would complete a run at the start.
     """
-    given, cards = game.start.given, game.start.given.position.cards
-    cards[slot] = card
+    given = game.start.given
+    cards = [named.get(slot, card) for slot, card in enumerate(given.position.cards)]
+    if Counter(card for card in cards if card != UNKNOWN) - given.pool.cards:
+        raise Unreadable(ParseProblem.WRONG_COUNT, count=len(cards))
     start = Start.entered(given._replace(position=given.position.with_cards(cards)))
     for column in start.given.position.columns:
         check_column(column)
@@ -82,6 +86,13 @@ def with_card_named(game: Game, slot: int, card: Card, attempt: Attempt) -> Game
             copies[node] = revised.tree.child(parent, node.move)
     revised.tree.go_to(next(copies[node] for node in reversed(game.node.path()) if node in copies))
     return revised
+
+
+def named_in_next_row(game: Game) -> dict[int, Card]:
+    """Return the cards of the stock's next row that are named so far, by slot, from the left."""
+    seen = game.start.sketch_of(game.position).position
+    row = takewhile(lambda card: card != UNKNOWN, seen.stock[:COLUMNS])
+    return dict(enumerate(row, len(game.start.position.cards) - len(seen.stock)))
 
 
 def _slots(position: Position) -> list[list[int]]:

@@ -8,8 +8,9 @@ from spider import DEAL
 from tests.helpers import FIXTURES, records
 from tests.stories.world import HOUR
 from tools.testing.sample_games import banked_game, proof
-from web.storage.player_data import MAX_REPLAYS
 from web.ui.actions import ChangeSetting, Command, NewGameForm
+
+MANY_GAMES = 100
 
 
 def lines(game):
@@ -102,20 +103,22 @@ def test_old_replays_give_way_before_a_move_goes_unsaved_and_their_records_stay(
     tab = play(*(banked_game(1, number, moves=None) for number in (1, 2, 3)), banked_game(4, 1))
     storage = tab.world.storage
     tab.world.wait(5)
-    storage.quota = storage.used
+    storage.quota = storage.used - sum(
+        len(key + text) for key, text in storage.items.items() if "tally" in key
+    )
     tab = tab.play(proof(4, 1)[:60])
-    assert tab.message == "" and tab.reload().figure("moves") == "60"
+    assert tab.do("OK").message == "" and tab.reload().figure("moves") == "60"
     assert [save.number for save in tab.session.data.games.saves() if save.suits == 1] == [3, 2]
     assert tab.world.records(1) == ["won"] * 3
 
 
 def test_statistics_reaches_every_kept_game_with_its_date_grade_and_runs(play):
     tab = play(banked_game(1, 1, moves=-1)).play(proof(1, 1)[-1:])
-    for number in range(2, MAX_REPLAYS + 4):
+    for number in range(2, MANY_GAMES + 4):
         tab.do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True)).play([DEAL])
     tab.world.wait(5)
     text = tab.do(Command.STATISTICS).dialog
-    assert f"Played {MAX_REPLAYS + 3} Won 1" in text and f"Best score {1300 - len(proof(1, 1))}" in text
+    assert f"Played {MANY_GAMES + 3} Won 1" in text and f"Best score {1300 - len(proof(1, 1))}" in text
     assert all(f"{grade}: " in text for grade in ("Easy", "Medium", "Hard"))
     assert any(
         f"9 Mar 2027 102 {grade} Abandoned 0 of 8 runs" in text for grade in ("Easy", "Medium", "Hard")
@@ -123,7 +126,7 @@ def test_statistics_reaches_every_kept_game_with_its_date_grade_and_runs(play):
     replays = tab.buttons()
     while "Older games" in tab.buttons():
         replays += tab.do("Older games").buttons()
-    assert len({name for name in replays if name.startswith("Review")}) == MAX_REPLAYS
+    assert len({name for name in replays if name.startswith("Review")}) == MANY_GAMES + 2
 
 
 def test_erasing_asks_first_and_keeps_games_under_way_and_settings(play):
@@ -196,7 +199,7 @@ def test_a_clock_set_back_does_not_reorder_a_streak(play, wins_first, streak):
 
 def test_an_imported_win_keeps_its_replay_ahead_of_older_ones_here(device):
     there = device(banked_game(2, 1, moves=-1)).visit().play(proof(2, 1)[-1:])
-    here = device(*(banked_game(1, 1, moves=None) for _ in range(MAX_REPLAYS)), banked_game()).visit()
+    here = device(*(banked_game(1, 1, moves=None) for _ in range(MANY_GAMES)), banked_game()).visit()
     assert "Imported 1 replay" in here.import_(there.exported()).dialog
 
 

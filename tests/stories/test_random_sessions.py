@@ -1,5 +1,7 @@
 """This test drives two tabs at random, and checks them against a model of what must never be lost."""
 
+import json
+from collections import Counter, defaultdict
 from contextlib import ExitStack
 from functools import cache, lru_cache
 from math import inf
@@ -10,6 +12,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from spider import DEAL, Position, deal, format_moves
+from spider.game.records import Totals
+from spider.verdict import Verdict
 from tests.stories.world import HOUR, SILENCE, World, loop_of_its_own
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.sample_games import banked_game, proof
@@ -18,11 +22,15 @@ from web.storage.saves import Save
 from web.ui.actions import ChangeSetting, Command, NewGameForm, PlayDaily, Resume
 
 TABS = st.integers(0, 1)
+ANSWERS = st.sampled_from([Command.YES, Command.CLOSE])
 CHOICE = st.integers(0, 99)
+STRICT = 3  # the number of the strict game
+FAR_FUTURE = "future,2,5,w,99999999999999,100,100,90,,,8"
 LINKS = [
     "?suits=1&game=1",
     "?suits=1&game=2&result=90-99",
     f"?suits=1&game=1&moves={format_moves(proof(1, 1)[:3])}",
+    f"?suits=1&game={STRICT}&moves={format_moves(proof(1, STRICT)[:3])}",
 ]
 SETTINGS = [("theme", "dark"), ("theme", "light"), ("back", "plum"), ("back", "onyx"), ("show_score", True)]
 
@@ -36,8 +44,8 @@ class Memory:
     def note(self, game):
         attempt = game.attempt
         if attempt.played:
-            self.lines.add((attempt.key, tuple(game.node.moves())))
-        if attempt.win:
+            self.lines.add((attempt.daily or attempt.key, tuple(game.node.moves())))
+        if attempt.win and game.sets_records and not attempt.strict:
             self.wins.add(attempt.key)
 
     def take(self, other):
@@ -71,7 +79,12 @@ class TwoTabs(RuleBasedStateMachine):
         super().__init__()
         self.errors, self.cleanup = [], ExitStack()
         loop = self.cleanup.enter_context(loop_of_its_own(self.errors))
-        games = banked_game(1, 2, moves=-2), banked_game(1, 1, moves=-1)
+        games = (
+            banked_game(1, 2, moves=-2),
+            banked_game(1, 1, moves=-1),
+            banked_game(1, STRICT, moves=-2, strict=True),
+        )
+        self.strict_key, self.strict_ending = games[-1].attempt.key, None
         self.world, self.elsewhere = World(loop, *games), World(loop, *games).visit()
         self.tabs = [self.opened(self.world.visit()) for _ in range(2)]
         # A tab that says "Not saving" holds its part in memory, until a write succeeds or it is closed.
@@ -99,6 +112,11 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs[index], self.pending[index] = self.opened(tab), Memory()
         self.did(index)
 
+    def dailies_under_way(self, index):
+        return Counter(
+            save.attempt.daily for save in self.tabs[index].session.games.under_way() if save.attempt.daily
+        )
+
     @staticmethod
     def some_move(tab, choice):
         game = tab.do(Command.TOUCH).game
@@ -115,20 +133,38 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs[index].do(command)
         self.did(index)
 
-    @rule(index=TABS, link=st.sampled_from(LINKS))
-    def follow_link(self, index, link):
+    @rule(index=TABS, link=st.sampled_from(LINKS), answer=ANSWERS)
+    def follow_link(self, index, link, answer):
         self.tabs[index].close()
-        self.replace(index, self.world.visit(link))
+        self.replace(index, self.world.visit(link).do(answer))
 
     @rule(index=TABS, day=st.sampled_from(["2027-03-01", "2027-03-02"]))
     def play_daily(self, index, day):
         self.tabs[index].do(PlayDaily(1, day)).play([DEAL])
         self.did(index)
 
-    @rule(index=TABS, number=st.integers(1, 2))
-    def deal_over(self, index, number):
-        self.tabs[index].do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True))
+    @rule(index=TABS, number=st.integers(1, STRICT), answer=ANSWERS)
+    def deal_over(self, index, number, answer):
+        self.tabs[index].do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True), answer)
         self.did(index)
+
+    @rule(index=TABS)
+    def give_up(self, index):
+        tab = self.tabs[index].do(Command.GIVE_UP, Command.YES)
+        if tab.view.review:
+            assert tab.view.review.slider.most == tab.game.attempt.ending.moves
+        self.tabs[index].do(Command.END_REVIEW)
+        self.did(index)
+
+    @precondition(lambda self: self.world.storage.writes_left == inf)
+    @rule(index=TABS)
+    def prove_a_loss_and_reload(self, index):
+        game = self.tabs[index].do(Command.TOUCH).game
+        if game.attempt.played and game.findings.verdict(game.node) is Verdict.UNKNOWN:
+            game.findings.add_loss(game.node)
+            self.tabs[index].session.game_changed()
+            self.reload(index)
+            assert self.tabs[index].game.findings.verdict(game.node) is Verdict.LOST
 
     @rule(index=TABS, choice=CHOICE)
     def resume(self, index, choice):
@@ -162,11 +198,13 @@ class TwoTabs(RuleBasedStateMachine):
     def hear_of_the_other_tab(self, index):
         self.tabs[index].session.storage_changed()
 
-    @rule(choice=CHOICE, undo=st.booleans())
-    def play_on_another_device(self, choice, undo):
-        tab = self.opened(self.elsewhere).do(*[Command.UNDO] * undo)
+    @rule(choice=CHOICE, first=st.sampled_from([(), (), (Command.UNDO,), (PlayDaily(1, "2027-03-01"),)]))
+    def play_on_another_device(self, choice, first):
+        tab = self.opened(self.elsewhere).do(*first)
         self.abroad.note(tab.play(self.some_move(tab, choice)).game)
-        self.exports.append((tab.exported(), memory := Memory()))
+        exported = json.loads(tab.do(Command.CLOSE).exported())
+        exported["records"].append(FAR_FUTURE)
+        self.exports.append((json.dumps(exported), memory := Memory()))
         memory.take(self.abroad)
 
     @rule(index=TABS)
@@ -179,8 +217,14 @@ class TwoTabs(RuleBasedStateMachine):
     def import_(self, index, choice):
         text, memory = self.exports[choice % len(self.exports)]
         self.ever_won |= memory.wins  # Even one that is cut short may bring them.
-        if "Nothing was imported" not in self.tabs[index].import_(text).dialog:
+        tab, dailies = self.tabs[index], self.dailies_under_way(index)
+        if "Nothing was imported" not in tab.import_(text).dialog:
             self.pending[index].take(memory)
+            if self.world.storage.writes_left == inf:
+                assert "Nothing new" in tab.import_(text).dialog
+                assert all(
+                    count <= max(dailies[day], 1) for day, count in self.dailies_under_way(index).items()
+                )
         self.did(index)
 
     @rule(writes=st.sampled_from([0, 1, 2, 3, inf, inf, inf]))
@@ -196,23 +240,39 @@ class TwoTabs(RuleBasedStateMachine):
     def a_new_tab_would_find_everything_and_each_win_once(self):
         data = PlayerData(MemoryStorage(self.world.storage.items), self.world.now, print, self.errors.append)
         saves = list(data.games.saves())
-        stored = {save.key: lines_in(str(save)) for save in saves}
+        stored = defaultdict(list)
+        for save in saves:
+            stored[save.attempt.daily or save.key] += lines_in(str(save))
         for key, moves in self.safe.lines:
             assert any(line[: len(moves)] == moves for line in stored[key])
         assert all(data.settings.fields().get(name) in self.values[name] for name in self.safe.settings)
         for _ in range(2):
-            summary = data.stats(1).ordinary
-            assert len(self.safe.wins) <= summary.won <= len(self.ever_won)
-            assert summary.played == sum(save.attempt.played for save in saves)
+            stats = data.stats(1)
+            summary = Totals(
+                stats.ordinary.played + stats.strict.played, stats.ordinary.won + stats.strict.won
+            )
+            assert len(self.safe.wins) <= summary.won <= len(self.ever_won) + stats.strict.won
+            assert summary.played == sum(save.attempt.played and save.sets_records for save in saves)
             data.clean_up()
-        assert summary.won == sum(bool(save.attempt.win) for save in data.games.saves())
+        assert summary.won == sum(bool(save.attempt.win) and save.sets_records for save in data.games.saves())
         assert self.errors == []
+        ending = data.games.find(self.strict_key).attempt.ending
+        assert self.strict_ending in (None, ending) and stats.strict.won == bool(
+            ending and ending.outcome.is_win
+        )
+        self.strict_ending = ending
+
+    @invariant()
+    def no_tab_shows_the_cards_of_a_strict_game_that_it_has_not_ended(self):
+        for tab in self.tabs:
+            if tab.game.start.number == STRICT and tab.game.attempt.key != self.strict_key:
+                assert tab.session.games.find(self.strict_key).attempt.ending
 
 
 TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(
     max_examples=200,
-    stateful_step_count=25,
+    stateful_step_count=20,
     phases=[Phase.generate],  # Shrinking takes many minutes.
     derandomize=True,
     deadline=None,

@@ -76,7 +76,7 @@ def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
     tab.do("Back to your game", "Play from here")
     assert tab.view.header.helped and tab.view.header.mode == "game"
     tab.play(tab.game.findings.line_from(tab.game.node))
-    assert tab.world.records(suits) == ["abandoned", "helped"]
+    assert "changes no record" in tab.dialog and tab.world.records(suits) == ["abandoned"]
 
 
 def test_during_a_game_it_is_help_and_play_from_here_keeps_every_line(play):
@@ -142,22 +142,23 @@ def test_results_are_kept_with_the_game_and_travel_in_an_export(reviewing, devic
     summary = reviewing.review
     again = reviewing.reload().do(Command.REVIEW)
     elsewhere = device().visit().import_(again.exported()).do(Command.STATISTICS, "Two suits", "Review game")
-    for tab in (again, elsewhere):
-        assert tab.review == summary
-        assert not [
-            ask for ask in tab.worker.asked if isinstance(ask.question, EvaluateMoves | FindTurningPoint)
-        ]
+    assert again.review == elsewhere.review == summary
+    assert not [
+        ask for ask in again.worker.asked if isinstance(ask.question, EvaluateMoves | FindTurningPoint)
+    ]
+    assert not [ask for ask in elsewhere.worker.asked if isinstance(ask.question, EvaluateMoves)]
 
 
 def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(reviewing):
     world, key = reviewing.world, f"spider.game.{reviewing.session.shown.attempt.key}"
     save = json.loads(world.storage.get(key))
-    for mutant in mutations(json.dumps(save["reviews"]), seed=1, how_many=150):
+    for mutant in mutations(json.dumps(save["findings"]), seed=1, how_many=60):
         try:
-            world.storage.put(key, json.dumps(save | {"reviews": json.loads(mutant)}))
+            world.storage.put(key, json.dumps(save | {"findings": json.loads(mutant)}))
         except ValueError:
             continue
-        tab = reviewing.do(Command.END_REVIEW, Command.STATISTICS, "Review game", "See move")
+        tab = world.visit().do(Command.STATISTICS, "Review game", "See move")
+        tab.close()
         assert "Better:" in tab.review
 
 

@@ -95,7 +95,7 @@ def test_a_card_that_is_used_up_is_refused_and_a_slip_is_corrected(play):
     assert "Every 5 of spades has been seen already" in tab.dialog
     tab.do(*map(PressKey, "7d"), "Correct a card")
     [_, slip] = [named for name, named in tab._find_buttons() if name == "5 of spades"]
-    tab.do(action_of(slip["data-action"], slip["data-value"]), *map(PressKey, "qh"))
+    tab.do(action_of(slip["data-action"], slip["data-value"]), *map(PressKey, "qh"), "Correct it")
     assert tab.message == "Corrected. 1 move no longer fits, and is taken back."
     assert faces(tab.reload().game.position) == faces(REAL.play(TURNS_A_CARD))
 

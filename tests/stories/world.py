@@ -157,13 +157,14 @@ class Worker:
 
 class Host:
     address, can_install, can_vibrate, wants_motion = SITE, True, True, False
-    browser_kind, persists_storage = BrowserKind.OTHER, True
+    browser_kind, persists_storage, prompts = BrowserKind.OTHER, True, 0
 
     def __init__(self):
         self.delay, self.is_online, self.saved, self.copied = 0, True, None, None
         self.notes, self.has_lazy_pack = {}, False
 
-    async def persist_storage(self):
+    async def persist_storage(self, *, may_prompt):
+        self.prompts += may_prompt
         return self.persists_storage
 
     async def download(self, name):

@@ -157,7 +157,7 @@ def test_fuzzed_storage_never_raises_and_never_loses_text(stocked, storage, new_
             data = new_data(fuzzed := MemoryStorage({key: text}))
             contents(data)
             data.clean_up()
-            data.bookmark_tag("?")
+            data.device.bookmark_tag("?")
             assert text in fuzzed.items.values() or ".tally." in key
             damaged += bool(data.trouble)
     assert damaged > 150

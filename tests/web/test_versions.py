@@ -9,6 +9,7 @@ from spider import parse_moves
 from tests.helpers import FIXTURES, contents, records
 from tools.testing.memory_storage import MemoryStorage
 from web.storage import backup
+from web.storage.device_store import Prompt
 
 STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
 
@@ -70,6 +71,9 @@ def test_version_1_moves_out_of_a_storage_with_nothing_to_spare_but_a_replay(new
         {key: text for key, text in STORED.items() if "preview" not in key} | old_records(300)
     )
     storage.quota = storage.used
+    unwarned = new_data(storage)
+    assert sum(figure.played for figure in figures(unwarned)) == 303
+    unwarned.device.note_shown(Prompt.STORAGE_FULL)
     data = new_data(storage)
     assert sum(figure.played for figure in figures(data)) == 303 and not data.trouble
     assert [save.number for save in data.games.under_way()] == [7]
@@ -103,3 +107,28 @@ def test_what_version_2_kept_opens_whole(new_data, source):
     assert [figure[:2] for figure in figures(data)] == [(2, 1), (1, 0), (2, 0)]
     assert data.stats(2).strict.played == 1 and any(game.attempt.daily for game in games.values())
     assert data.settings.load().theme == "dark" and not data.trouble
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_version_2_with_a_review_a_lost_strict_game_and_unknown_cards_opens_whole(new_data, source):
+    sample = (FIXTURES / f"{source}-v2-reviewed.json").read_bytes()
+    data = new_data(MemoryStorage(json.loads(sample) if source == "storage" else {}))
+    if source == "export":
+        backup.merge(data, backup.read_backup(sample))
+    games = [save.restore() for save in data.games.saves()]
+    assert sorted((game.start.suits, game.node.depth) for game in games) == [
+        (1, 4),
+        (1, 86),
+        (2, 6),
+        (4, 1),
+        (4, 30),
+        (4, 30),
+    ]
+    [reviewed] = [game for game in games if game.start.number == 7 and game.attempt.ending]
+    assert len(reviewed.findings.evaluation(reviewed.node).review.steps) == 30
+    point = reviewed.findings.turning_point(reviewed.node)
+    assert (point.last_winnable, point.first_lost) == (18, 27 if source == "storage" else None)
+    assert [game.attempt.is_lost for game in games if game.start.suits == 2] == [True]
+    assert [data.stats(suits).strict.played for suits in (1, 2, 4)] == [1, 1, 0]
+    assert data.stats(1).ordinary.won == 1 and data.stats(4).ordinary.played == 2
+    assert data.settings.fields().keys() - {"version"} == {"tutorial_seen", "felt"} and not data.trouble

@@ -19,10 +19,11 @@ from tools.bench.browser import (
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game, long_run
-from web.storage.player_data import MAX_REPLAYS, PlayerData
+from web.storage.player_data import PlayerData
 from web.storage.saves import Save
 
 RECORDS = 50_000
+REPLAYS = 100
 DAILIES = 3650
 SUITS = 4  # All at one suit count, which is the worst case.
 ROUNDS = 5
@@ -60,14 +61,14 @@ def _full_storage() -> dict[str, str]:
     rng, storage, now = random.Random(1), MemoryStorage(), 1_700_000_000_000
     data = PlayerData(storage, lambda: now, print, print)
     entries = []
-    for count in range(RECORDS - MAX_REPLAYS):
+    for count in range(RECORDS - REPLAYS):
         day = date(2026, 1, 1) - timedelta(days=count) if count < DAILIES else None
         number = daily_number(day, SUITS) if day else rng.randint(1, 999_999)
         outcome, figures = rng.choice(list(Outcome)[1:]), (rng.randint(600, 3000), 210, 140)
         key, when = rng.randbytes(8).hex(), now - 60_000 * (count + 1)
         entries.append(Record(key, SUITS, number, outcome, when, *figures, str(day or ""), runs=8))
     data.store.write_all(data.records[SUITS].writes_for(entries))
-    for number in range(MAX_REPLAYS):
+    for number in range(REPLAYS):
         game = banked_game(SUITS, 101 + number, moves=-1)
         game.play(game.proof[-1], now + number)
         data.games.write(Save.of(game, 0))
@@ -132,7 +133,7 @@ def run() -> None:
         rounds = [(_time_screens(player, {}), _time_screens(player, years)) for _ in range(ROUNDS)]
         used, free = sum(map(len, [*years, *years.values()])), player.page.evaluate(_FREE_CHARACTERS)
         print_figure(
-            f"{RECORDS:,} records and {MAX_REPLAYS} replays",
+            f"{RECORDS:,} records and {REPLAYS} replays",
             f"{used / 1e6:.2f} M characters; {free / 1e6:.2f} M free",
         )
         for name in rounds[0][0]:

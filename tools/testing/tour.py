@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spider import deal
+from spider.game.findings import Evaluation
 from spider.game.game import Game
 from spider.game.records import Outcome, Record
 from spider.game.start import Start
@@ -12,7 +13,6 @@ from tools.testing.memory_storage import MemoryStorage
 from tools.testing.player import Player, stored
 from tools.testing.sample_games import banked_game, tall_column
 from web.storage.player_data import PlayerData
-from web.storage.reviews import StoredReview, save_review
 
 NARROW, WIDE = (320, 568), (1440, 900)
 
@@ -51,7 +51,8 @@ def open_sample_game(player: Player, language: str) -> Game:
     ]
     data.store.write_all(data.records[1].writes_for(past))
     for length in (len(game.proof), len(game.proof) - 1):
-        save_review(data.games, game.attempt.key, StoredReview(_sample_review(game, length)))
+        game.findings.add_evaluation(Evaluation(_sample_review(game, length)))
+    data.save(game, only_update=True)
     player.fill_storage(storage.items)
     player.open(f"?lang={language}")
     return game

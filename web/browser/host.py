@@ -97,9 +97,12 @@ class BrowserHost:
     def wants_motion(self) -> bool:
         return animation.is_enabled()
 
-    async def persist_storage(self) -> bool:
+    async def persist_storage(self, *, may_prompt: bool) -> bool:
+        # Only Firefox prompts. The others decide by themselves, and may agree at a later visit.
+        is_quiet = not js.CSS.supports("-moz-appearance", "none")
         try:
-            return bool(await js.navigator.storage.persist())
+            storage = js.navigator.storage
+            return bool(await (storage.persist() if may_prompt or is_quiet else storage.persisted()))
         except (JsException, AttributeError):
             return False
 

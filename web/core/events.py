@@ -36,8 +36,10 @@ class Signal(Enum):
         auto()
     )  # The position is the same, but something about the game is new: a finding, a mark, par.
     CLOCK_TOGGLED = auto()  # The clock has started or stopped.
-    CARD_NAMED = auto()  # A card has been named, so the game is another object. A change of position follows.
+    GAME_REPLACED = auto()  # A copy has taken the game's place. A change of position follows.
     PAGE_SHOWN = auto()  # The page is in sight again.
+    PAGE_HIDDEN = auto()
+    STORAGE_LOW = auto()  # Finished games will soon have to be removed to make room.
 
 
 class Proving(NamedTuple):

@@ -1,5 +1,8 @@
 """This module decides what the message line shows."""
 
+from collections.abc import Callable
+
+from spider import Move
 from web.core.ports import Display
 from web.i18n.catalogue import _, retranslated
 from web.tasks import TaskSlot
@@ -17,8 +20,8 @@ class Messages:
     of the most important ones shows.
     """
 
-    def __init__(self, view: Display) -> None:
-        self._view = view
+    def __init__(self, view: Display, show_arrow: Callable[[Move | None], None]) -> None:
+        self._view, self._show_arrow = view, show_arrow
         self._notices: dict[str, Notice] = {}
         self._remark: Notice | None = None
         self._shown: Notice | None = None
@@ -42,6 +45,12 @@ class Messages:
         if self._notices.pop(topic, None):
             self._show()
 
+    def leave_position(self) -> None:
+        """Drop the remark and the notices' arrows, which were about the position before."""
+        self._notices = {topic: notice._replace(arrow=None) for topic, notice in self._notices.items()}
+        self._shown = self._shown and self._shown._replace(arrow=None)
+        self.say("")
+
     def retranslate(self) -> None:
         """Translate the remark and the notices into the present language."""
         self._notices = {topic: _in_present_language(notice) for topic, notice in self._notices.items()}
@@ -58,10 +67,12 @@ class Messages:
     def _show(self) -> None:
         notice = max(reversed(self._notices.values()), key=lambda each: each.importance, default=Notice(""))
         if self._remark:
-            buttons = () if notice.importance is Importance.LOW else notice.buttons
-            notice = notice._replace(text=self._remark.text, tone=self._remark.tone, buttons=buttons)
+            beneath = Notice("") if notice.importance is Importance.LOW else notice
+            notice = beneath._replace(text=self._remark.text, tone=self._remark.tone)
         if notice != self._shown:
-            self._shown = notice
+            old, self._shown = self._shown, notice
+            if notice.arrow != (old and old.arrow):
+                self._show_arrow(notice.arrow)
             self._view.show_notice(notice)
 
 

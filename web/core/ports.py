@@ -79,8 +79,12 @@ class Host(Protocol):
     @property
     def browser_kind(self) -> BrowserKind: ...
 
-    async def persist_storage(self) -> bool:
-        """Ask the browser never to delete the site's storage, and return whether it agrees."""
+    async def persist_storage(self, *, may_prompt: bool) -> bool:
+        """Ask the browser never to delete the site's storage, and return whether it agrees.
+
+        Without `may_prompt`, a browser that would put the question to the player only gives its earlier
+        answer.
+        """
 
     async def download(self, name: str) -> bytes:
         """Return one of the files in solver/data, or raise OSError."""

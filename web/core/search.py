@@ -2,7 +2,6 @@
 
 from spider.game.tree import Node
 from spider.verdict import Result, Verdict
-from web.core.events import Signal
 from web.core.session import Session
 from web.worker.client import OnProgress
 from web.worker.protocol import Priority, Solve
@@ -17,10 +16,10 @@ async def search(
         priority = Priority.BACKGROUND if in_background else Priority.WAITED_FOR
         match await session.solver.ask(Solve(node.position, effort), priority, on_progress):
             case Result(Verdict.WON, line):
-                findings.add_win(node.position, line)
+                findings.add_win(node, line)
             case Result(Verdict.LOST):
-                findings.add_loss(node.position)
+                findings.add_loss(node)
             case _:
-                findings.add_undecided(node.position, effort)
-        session.emit(Signal.GAME_CHANGED)
+                findings.add_undecided(node, effort)
+        session.game_changed()
     return findings.verdict(node)

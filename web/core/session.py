@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from spider import Move, Unreadable
+from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.tree import Node
 from web.core.dialogs import Dialogs
@@ -45,12 +46,13 @@ class Session:
         self.view, self.clock, self.host = ports.view, ports.clock, ports.host
         self.locale = ports.locale
         catalogue.use(self.locale.language)
-        self.messages = Messages(ports.view)
+        self.messages = Messages(ports.view, lambda move: self.show(self._scene._replace(suggestion=move)))
         self.dialogs = Dialogs(ports.view, self._pause_or_resume)
         self.solver = SolverClient(ports.worker, lambda: self.messages.retract("solver"))
         self.stopwatch = Stopwatch(ports.clock)
         self.data = PlayerData(ports.storage, ports.clock.now, self._on_saving, self._on_unreadable)
-        self.games = self.data.games
+        self.games, self.device = self.data.games, self.data.device
+        self.data.on_low_room = lambda: self.view.after_frame(lambda: self.emit(Signal.STORAGE_LOW))
         self.settings = self.data.settings.load()
         self.listeners: tuple[Listener, ...] = ()
         self.on_unhandled: Callable[[Action], bool] = raise_unhandled
@@ -142,13 +144,17 @@ class Session:
         if left and left.attempt.key != game.attempt.key:
             self.data.discard_if_unplayed(left.attempt.key)
 
-    def revise(self, game: Game) -> None:
-        """Replace the player's game by a copy in which a card has been named. The caller then shows it."""
-        left, self._mode = self.game, Playing(game)
+    def replace(self, game: Game, *superseded: str) -> None:
+        """Put a copy in the place of the player's game, and remove the saves that it supersedes.
+
+        The caller then shows it.
+        """
+        self._mode = Playing(game)
         self.data.save(game)
-        self.games.remove_replaced(left.attempt.key, replacement=game.attempt.key)
+        for attempt in superseded:
+            self.games.remove_replaced(attempt, replacement=game.attempt.key)
         self._set_stopwatch()
-        self.emit(Signal.CARD_NAMED)
+        self.emit(Signal.GAME_REPLACED)
 
     def enter(self, mode: Mode) -> None:
         """Change the mode. The player's own game stays the same."""
@@ -160,6 +166,8 @@ class Session:
     def play(self, move: Move) -> None:
         """Play the move in the game on the table, which may be a replay or a retry."""
         self.stopwatch.lap()
+        if self.is_playing and self.game.attempt.is_lost:  # It stays as it was recorded.
+            self.replace(self.game.continuation(new_attempt().key))
         game = self.shown
         if game.start.shows_unknown(game.position, move):
             self.dispatch(NameCards(move))
@@ -212,7 +220,7 @@ class Session:
         if save:  # First, so that no fault in drawing can lose the move.
             self.data.save(self.game)
         self._set_stopwatch()
-        self.messages.say("")
+        self.messages.leave_position()
         self.show(self._scene.cleared(self.shown.position))
         self.emit(event)
 
@@ -223,7 +231,9 @@ class Session:
 
     def set_hidden(self, hidden: bool) -> None:
         self.pause("hidden", hidden)
-        if not hidden:
+        if hidden:
+            self.emit(Signal.PAGE_HIDDEN)
+        else:
             self.storage_changed()  # A frozen tab hears nothing.
             self.emit(Signal.PAGE_SHOWN)
 
@@ -253,6 +263,7 @@ class Session:
         if self.is_playing and node is not before:
             self._position_changed(Jumped(before, node), save=False)
         else:
+            self._set_stopwatch()
             self.emit(Signal.GAME_CHANGED)
         self.games.restore_lost_lines(game)
 
@@ -276,7 +287,9 @@ class Session:
 
     def _set_stopwatch(self) -> bool:
         """Start or stop the stopwatch as the situation requires, and return whether that changed it."""
-        runs = self.is_playing and not (self._pauses or self.dialogs.showing or self.game.position.is_won)
+        runs = self.is_playing and not (
+            self._pauses or self.dialogs.showing or self.game.position.is_won or self.game.attempt.is_lost
+        )
         if (game := self.game if runs else None) is self.stopwatch.timing:
             return False
         self.stopwatch.time(game)

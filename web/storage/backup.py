@@ -5,14 +5,17 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from spider import Unreadable
+from spider.game.findings import Findings
 from spider.game.records import Outcome, Record
 from web.formats.errors import DataProblem
 from web.storage import version_1
 from web.storage.document_cache import DAMAGED
 from web.storage.documents import Document, Fields, Format, parse_json
+from web.storage.game_merger import GameMerger
 from web.storage.game_store import GAME
 from web.storage.player_data import PlayerData
 from web.storage.rows import read_row, write_row
+from web.storage.saved_findings import write_findings
 from web.storage.saves import SAVE, Save
 from web.storage.settings_store import SETTINGS
 
@@ -20,7 +23,6 @@ MAX_IMPORT_BYTES = 20_000_000
 ROOM_TO_PLAY = 50_000  # characters that an import must leave free
 
 _NAME = "spider-solitaire"
-_PROBE = "probe"
 T = TypeVar("T")
 
 
@@ -56,7 +58,7 @@ def _from_version_1(old: Document) -> Fields:
     return {"records": list(map(write_row, records)), "games": games, "settings": SETTINGS.with_version({})}
 
 
-EXPORT = Format((_from_version_1,))
+EXPORT = Format((_from_version_1, lambda old: old.fields))  # Version 3 only holds later games and settings.
 
 
 def export(data: PlayerData) -> str:
@@ -97,8 +99,11 @@ def read_backup(data: bytes) -> Backup:
 
 def _replayed_save(item: object) -> Save:
     save = Save.read(SAVE.upgraded(item))
-    save.restore()
-    return save
+    game = save.restore()
+    # A file can claim anything. Its wins are replayed now, and its losses must be proven here again.
+    findings = Findings(game.tree, lambda: game.proof)
+    findings.merge(game.findings.saved.without_losses())
+    return save._replace(findings=write_findings(findings.saved))
 
 
 def _each(document: Document, name: str, flaw: DataProblem, reader: Callable[[object], T]) -> list[T]:
@@ -114,10 +119,10 @@ def _each(document: Document, name: str, flaw: DataProblem, reader: Callable[[ob
 
 def merge(data: PlayerData, backup: Backup) -> Imported:
     """Store all that is new in the backup, or store nothing and raise `Unreadable` if it does not fit."""
-    data.clean_up()
+    data.clean_up(every_save=True)
     games = _games_to_store(data, backup)
     writes: dict[str, str | None] = {GAME + save.key: str(save) for save in games}
-    stored = {save.key for save in (*games, *data.games.saves())}
+    stored = {save.key for save in (*backup.games, *data.games.saves())}
     records = 0
     for suits, record_store in data.records.items():
         own = (record for record in backup.records if record.suits == suits)
@@ -128,34 +133,20 @@ def merge(data: PlayerData, backup: Backup) -> Imported:
         writes |= record_store.writes_for(unknown)
         records += len(unknown)
     settings = data.settings.writes_for(backup.settings)
-    if writes or settings:
-        fits = data.store.write_all({**writes, **settings, _PROBE: " " * ROOM_TO_PLAY})
-        data.store.write_now(_PROBE, None)
-        if not fits:
-            raise Unreadable(DataProblem.NO_ROOM)
-    data.clean_up()
+    if (writes or settings) and not data.store.write_all(writes | settings, leaving=ROOM_TO_PLAY):
+        raise Unreadable(DataProblem.NO_ROOM)
+    data.clean_up(every_save=True)
     arrived = [save.attempt for save in filter(None, (data.games.find(save.key) for save in games))]
     under_way = sum(attempt.under_way for attempt in arrived)
     return Imported(records, under_way, len(arrived) - under_way, bool(settings))
 
 
 def _games_to_store(data: PlayerData, backup: Backup) -> list[Save]:
-    """Return the games that the backup adds to, each with every line of both copies."""
-    games: dict[str, Save] = {}
+    """Return the games that the backup adds to, as they should be stored."""
+    merger = GameMerger(data)
     for count, save in enumerate(backup.games, 1):
-        if not save.attempt.played or data.documents.is_locked(GAME + save.key, Save.parse):
-            continue
-        here = games.get(save.key) or data.games.find(save.key)
-        if here and data.games.restore(here):
-            try:
-                merged = here.merged(save)
-            except Unreadable as error:
-                raise Unreadable(DataProblem.BAD_GAME, count=count, cause=error) from None
-            if merged.fields() != here.fields():
-                games[save.key] = merged
-        else:
-            # Its replay may have given way here, since it ended.
-            record = data.records[save.suits].find(save.key)
-            is_over = record and record.outcome is Outcome.ABANDONED and record.when >= save.opened
-            games[save.key] = save.ended_as(record) if record and is_over and save.attempt.under_way else save
-    return list(games.values())
+        try:
+            merger.add(save)
+        except Unreadable as error:
+            raise Unreadable(DataProblem.BAD_GAME, count=count, cause=error) from None
+    return list(merger.changed.values())

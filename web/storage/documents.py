@@ -12,6 +12,8 @@ from web.formats.errors import DataProblem
 
 Fields = dict[str, Any]
 
+MAX_INTEGER = 10**14 - 1
+
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 _DEEPEST = 16
 _TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
@@ -39,10 +41,14 @@ class Document:
     def flag(self, name: str) -> bool:
         return bool(self._field(name, bool))
 
-    def integer(self, name: str, least: int = 0, most: int = 10**14) -> int:
+    def integer(self, name: str, least: int = 0, most: int = MAX_INTEGER) -> int:
         value: int = self._field(name, int)
         self.require(name, least <= value <= most)
         return value
+
+    def milliseconds(self, name: str) -> int:
+        """Return a time or a duration, capped so that it is still readable after more is added to it."""
+        return min(self.integer(name, most=10 * MAX_INTEGER), MAX_INTEGER)
 
     def text(self, name: str) -> str:
         return str(self._field(name, str))

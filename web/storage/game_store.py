@@ -16,12 +16,12 @@ from web.storage.document_cache import DocumentCache
 from web.storage.saves import Save
 
 GAME = "game."
-_STEM = 12  # characters of a key
+_SHARED_KEY_LENGTH = 12  # The revisions of an entered game share this much of their keys.
 
 
 def revised_key(key: str) -> str:
     """Return a new key for a game in which a card has been named, since it cannot merge with the old game."""
-    return key[:_STEM].ljust(_STEM, "0") + os.urandom(4).hex()
+    return key[:_SHARED_KEY_LENGTH].ljust(_SHARED_KEY_LENGTH, "0") + os.urandom(4).hex()
 
 
 def _reconcile(_before: str | None, theirs: str, mine: str) -> str:
@@ -89,7 +89,9 @@ class GameStore:
         self.merge_stored(game)
         stored = self.find(game.attempt.key)
         save = Save.of(
-            game, stored.opened if stored and only_update else self._now(), stored.as_read if stored else None
+            game,
+            stored.opened if stored and only_update else self._now(),
+            stored.raw_fields if stored else None,
         )
         if not only_update or (stored and stored.fields() != save.fields()):
             self.write(save)
@@ -122,8 +124,12 @@ class GameStore:
         key = game.attempt.key
         if game.start.is_known or self.find(key):
             return None
-        replacements = (save for save in self.saves() if save.key.startswith(key[:_STEM]))
-        return next(filter(None, map(self.open, replacements)), None)
+        return next(filter(None, map(self.open, self.revisions(key))), None)
+
+    def revisions(self, attempt: str) -> Iterator[Save]:
+        """Yield the saves that were made of the same entered game by naming or correcting cards."""
+        stem = attempt[:_SHARED_KEY_LENGTH].ljust(_SHARED_KEY_LENGTH, "0")
+        return (save for save in self.saves() if save.key.ljust(_SHARED_KEY_LENGTH, "0").startswith(stem))
 
     def remove(self, attempt: str) -> None:
         self._store.write_now(GAME + attempt, None)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 PREFIX = "spider."
+_PROBE = "probe"  # a key that is written and removed at once, to see whether there is room
 
 # Given what a key held, what another tab has put there since, and what this tab wants there.
 Reconcile = Callable[[str | None, str, str], str]
@@ -106,26 +107,28 @@ class KeyValueStore:
                 return False
         return True
 
-    def evict(self, key: str) -> bool:
-        """Remove a key to make room, unless storage is blocked, in which case room would not help."""
+    def can_evict(self, key: str) -> bool:
+        """Return whether removing the key would make room, which it would not if storage is blocked."""
         text = self._stored(key)
-        return (
-            text is not None
-            and key not in self._pending
-            and self.write_now(key, text)
-            and self.write_now(key, None)
-        )
+        return text is not None and key not in self._pending and self.write_now(key, text)
 
-    def write_all(self, texts: Mapping[str, str | None]) -> bool:
-        """Write all the keys in order, or none of them, and return whether that worked."""
+    def write_all(self, texts: Mapping[str, str | None], *, leaving: int = 0) -> bool:
+        """Write all the keys in order, or none of them, and return whether that worked.
+
+        It also fails unless `leaving` more characters would fit afterwards.
+        """
+        if leaving:
+            texts = {**texts, _PROBE: " " * leaving}
         undo: list[tuple[str, str | None]] = []
         for key, text in texts.items():
             before = self._stored(key)
             if not self.write_now(key, text):
-                # In reverse, and no further than a failure, so that each state was one on the way here.
+                # Roll back the newest first and stop at a failure, so storage is left in an earlier state.
                 all(self.write_now(*step) for step in reversed(undo))
                 return False
             undo.append((key, before))
+        if leaving:
+            self.write_now(_PROBE, None)
         return True
 
     def _stored(self, key: str) -> str | None:

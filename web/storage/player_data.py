@@ -11,9 +11,9 @@ from typing import TypeVar
 from spider import Unreadable
 from spider.cards import SUIT_COUNTS
 from spider.game.game import Game
-from spider.game.records import Record
+from spider.game.records import Outcome, Record
 from web.storage import version_1
-from web.storage.device_store import DeviceStore
+from web.storage.device_store import DeviceStore, Prompt
 from web.storage.document_cache import DocumentCache
 from web.storage.game_store import GAME, GameStore
 from web.storage.key_value_store import Backend, KeyValueStore
@@ -22,7 +22,8 @@ from web.storage.saves import Save
 from web.storage.settings_store import SettingsStore
 from web.storage.stats import Stats
 
-MAX_REPLAYS = 100
+LOW_ROOM = 200_000  # characters. With less room than this, the player hears that old games will have to go.
+RECHECKED_SAVES = 100  # Only the games last played can have been interrupted.
 PREVIEW = "preview"
 
 T = TypeVar("T")
@@ -38,17 +39,18 @@ class PlayerData:
         on_saving: Callable[[bool], None],
         on_unreadable: Callable[[Unreadable], None],
     ) -> None:
-        self._now = now
+        self._now: Callable[[], int] = lambda: max(now(), 0)
+        self.on_low_room: Callable[[], None] = lambda: None
         self.store = KeyValueStore(backend, on_saving)
         self.store.make_room = self._make_room
-        self.documents = DocumentCache(self.store, now, on_unreadable)
+        self.documents = DocumentCache(self.store, self._now, on_unreadable)
         self.settings = SettingsStore(self.documents)
-        self._device = DeviceStore(self.documents)
-        self.games = GameStore(self.documents, self._device, now)
+        self.device = DeviceStore(self.documents)
+        self.games = GameStore(self.documents, self.device, self._now)
         self.records = {suits: RecordStore(self.documents, suits) for suits in SUIT_COUNTS}
         self._recorded: set[Record] = set()
         if version_1.migrate(self.documents, self.records, self.games):
-            self.clean_up()
+            self.clean_up(every_save=True)
 
     def save(self, game: Game, *, only_update: bool = False) -> None:
         """Save a game, and record it if it has ended."""
@@ -56,14 +58,11 @@ class PlayerData:
         if save.attempt.ending and not only_update:
             self._record(save)
 
-    def give_up(self, attempt: str) -> None:
+    def give_up(self, attempt: str, *, resigned: bool = False) -> None:
         if (save := self.games.find(attempt)) and (game := self.games.restore(save)):
-            game.give_up(self.ending_time(save.suits))
+            game.give_up(self.ending_time(save.suits), resigned=resigned)
             self.games.write(save := save._replace(attempt=game.attempt))
             self._record(save)
-
-    def bookmark_tag(self, query: str) -> str:
-        return self._device.bookmark_tag(query)
 
     def played_numbers(self, suits: int) -> set[int | None]:
         """Return the number of every game that has a record or a save."""
@@ -90,9 +89,13 @@ class PlayerData:
         return max(self._now(), self.quick_stats(suits).latest + 1)
 
     def discard_if_unplayed(self, attempt: str) -> None:
-        """Remove a game that has no moves. A daily game that had help stays, so that it comes back marked."""
+        """Remove a game that has no moves.
+
+        A daily game that had help stays, so that it comes back marked. So does a strict game, which another
+        tab may still show.
+        """
         if (save := self.games.find(attempt)) and not (
-            save.attempt.played or (save.attempt.helped and save.attempt.daily)
+            save.attempt.played or save.attempt.strict or (save.attempt.helped and save.attempt.daily)
         ):
             self.games.remove(attempt)
 
@@ -119,17 +122,22 @@ class PlayerData:
         """
         return self.stats(suits, [*islice(self.games.saves(), 1), *self.games.pending()])
 
-    def clean_up(self) -> None:
-        """Finish any interrupted write, and remove the oldest replays.
-
-        This is slow, so call it in a quiet moment.
-        """
+    def clean_up(self, *, every_save: bool = False) -> None:
+        """Finish any interrupted write, and check the room left. This is slow, so pick a quiet moment."""
         self.store.flush()
         self._recorded.clear()
-        for save in list(self.games.saves()):
+        saves = list(islice(self.games.saves(), None if every_save else RECHECKED_SAVES))
+        for save in saves:
             self._record(save)
-        for save in self._evictable_replays()[MAX_REPLAYS:]:
-            self.games.remove(save.key)
+        ended = next((GAME + save.key for save in saves if save.attempt.ending), None)
+        is_unwarned = ended and not self.device.has_shown(Prompt.STORAGE_FULL)
+        if (
+            ended
+            and is_unwarned
+            and not self.store.write_all({}, leaving=LOW_ROOM)
+            and self.store.can_evict(ended)
+        ):
+            self.on_low_room()
         for record_store in self.records.values():
             record_store.check()
             record_store.stats()
@@ -152,7 +160,8 @@ class PlayerData:
             return
         record_store = self.records[save.suits]
         known = record_store.find(save.key)
-        if known and known.outcome.is_win and not record.supersedes(known):
+        is_final = known and (known.outcome.is_win or (known.strict and known.outcome is Outcome.ABANDONED))
+        if known and is_final and not record.supersedes(known):
             if (settled := save.ended_as(known)) != save:
                 self.games.write(settled)
             self._recorded.add(settled.record or known)
@@ -160,9 +169,16 @@ class PlayerData:
             self._recorded.add(record)
 
     def _evictable_replays(self) -> list[Save]:
-        """Return the games that have ended and are recorded: the last played, then the latest to end."""
+        """Return the games that have ended, are recorded and have no comments.
+
+        The last played comes first, and then the latest to end.
+        """
         saves = list(self.games.saves())
-        ends = {save.key: save.attempt.ending.when for save in saves if save.attempt.ending}
+        ends = {
+            save.key: save.attempt.ending.when
+            for save in saves
+            if save.attempt.ending and not save.raw_fields.get("comments")
+        }
         spare = [
             save for save in saves if save.key in ends and (not save.record or self._is_recorded(save.record))
         ]
@@ -172,11 +188,20 @@ class PlayerData:
         return record in self._recorded or not self.records[record.suits].unknown([record])
 
     def _make_room(self) -> bool:
-        return any(map(self.store.evict, self._evictable_keys()))
+        return any(
+            self.store.write_now(key, None) for key in self._evictable_keys() if self.store.can_evict(key)
+        )
 
     def _evictable_keys(self) -> Iterator[str]:
-        """Yield the keys that may be removed to make room, the least valuable first."""
+        """Yield the keys that may be removed to make room, the least valuable first.
+
+        No finished game is among them until the player has been warned.
+        """
         yield PREVIEW
-        yield from (GAME + save.key for save in reversed(self._evictable_replays()))
         yield from (record_store.stats_key for record_store in self.records.values())
-        yield from version_1.past_games(self.documents)
+        games = [GAME + save.key for save in reversed(self._evictable_replays())]
+        games += version_1.past_games(self.documents)
+        if self.device.has_shown(Prompt.STORAGE_FULL):
+            yield from games
+        elif games and self.store.can_evict(games[0]):
+            self.on_low_room()

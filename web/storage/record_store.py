@@ -15,7 +15,7 @@ from spider.game.records import Record
 from web.storage.document_cache import DocumentCache
 from web.storage.documents import Format
 from web.storage.rows import read_row, write_row
-from web.storage.stats import Stats
+from web.storage.stats import Stats, ending_order
 
 PAGES = 64  # Part of the format. 50,000 records make pages of 40 KB.
 PAGE = Format()
@@ -96,7 +96,7 @@ class RecordStore:
         if not (cached := self._cached()):
             cached = Stats(self.records()), self._size()
             self._store.write_now(self.stats_key, cached[0].dumps(cached[1]))
-        stats, unknown = cached[0], sorted(self.unknown(unrecorded), key=lambda record: record.when)
+        stats, unknown = cached[0], sorted(self.unknown(unrecorded), key=ending_order)
         if any(self.find(record.attempt) or not stats.can_add(record) for record in unknown):
             return Stats({record.attempt: record for record in (*self.records(), *unknown)}.values())
         for record in unknown:

@@ -6,9 +6,10 @@ from datetime import date
 from spider import Unreadable
 from spider.game.records import Outcome, Record
 from web.formats.errors import DataProblem
+from web.storage.documents import MAX_INTEGER
 
 _OUTCOMES = {outcome.value[0]: outcome for outcome in Outcome}
-_WHOLE = "([0-9]{1,14})"
+_WHOLE = "([0-9]{1,15})"
 _ROW = re.compile(
     f"([0-9a-z]{{1,32}}),([124]),([1-9][0-9]{{0,9}}),([{''.join(_OUTCOMES)}]),{_WHOLE},{_WHOLE},{_WHOLE},{_WHOLE},"
     "([0-9]{4}-[0-9]{2}-[0-9]{2})?,(s)?,([0-8])?"
@@ -33,6 +34,6 @@ def read_row(row: object) -> Record:
         daily = daily and date.fromisoformat(daily).isoformat()
     except ValueError:
         raise Unreadable(DataProblem.BAD_FIELD, name="daily") from None
-    figures = int(when), int(seconds), int(moves), int(par)
+    figures = min(int(when), MAX_INTEGER), int(seconds), int(moves), int(par)
     finished = int(runs) if runs else None
     return Record(key, int(suits), int(number), _OUTCOMES[outcome], *figures, daily, bool(strict), finished)

@@ -4,9 +4,11 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from spider import IllegalMove, Unreadable, format_moves, parse_moves, parse_suits
+from spider import IllegalMove, Unreadable, format_moves, parse_card, parse_moves, parse_suits
+from spider.cards import DECK_SIZE
 from spider.errors import Unproven
-from spider.game.attempt import Attempt, Challenge, Ending
+from spider.game.attempt import Attempt, Challenge, Correction, Ending, Kind
+from spider.game.findings import SavedFindings
 from spider.game.game import Game
 from spider.game.records import Outcome, Record
 from spider.game.start import Start
@@ -15,6 +17,7 @@ from spider.numbering import MAX_NUMBER
 from spider.position import RUNS_TO_WIN
 from web.formats.errors import DataProblem
 from web.storage.documents import Document, Fields, Format
+from web.storage.saved_findings import findings_from_version_2, read_findings, write_findings
 
 _KEY = re.compile(r"[0-9a-z]{1,32}")
 _BRANCH = re.compile(r"([0-9]{1,9}):(.+)")
@@ -41,7 +44,14 @@ def _from_version_1(old: Document) -> Fields:
     return fields | {"position": "", "strict": False, "borrowed": "", "lines": "", "ending": ending}
 
 
-SAVE = Format((_from_version_1,))
+def _from_version_2(old: Document) -> Fields:
+    """Upgrade version 2, which stored reviews but no other findings."""
+    fields = dict(old.fields)
+    findings = findings_from_version_2(fields.pop("reviews", None))
+    return fields | {"findings": findings, "resigned": False, "continues": None, "correction": None}
+
+
+SAVE = Format((_from_version_1, _from_version_2))
 
 
 class Save(NamedTuple):
@@ -55,11 +65,12 @@ class Save(NamedTuple):
     cursor: int  # how many of those are played
     lines: str  # the other lines
     proof: str
+    findings: Fields  # read only when they are needed, by `saved_findings`
     opened: int  # when it was last played, in milliseconds since 1970
-    as_read: Fields  # so that fields which this release does not know are written back
+    raw_fields: Fields  # so that fields which this release does not know are written back
 
     @classmethod
-    def of(cls, game: Game, opened: int, as_read: Fields | None = None) -> "Save":
+    def of(cls, game: Game, opened: int, raw_fields: Fields | None = None) -> "Save":
         current, *others = game.tree.branches()
         start = game.start
         return cls(
@@ -71,8 +82,9 @@ class Save(NamedTuple):
             cursor=game.node.depth,
             lines=" ".join(f"{shared}:{format_moves(moves)}" for shared, moves in others),
             proof=format_moves(game.proof),
+            findings=write_findings(game.findings.saved),
             opened=opened,
-            as_read=as_read or {},
+            raw_fields=raw_fields or {},
         )
 
     @classmethod
@@ -81,7 +93,7 @@ class Save(NamedTuple):
 
     @classmethod
     def read(cls, document: Document) -> "Save":
-        position = document.text("position")
+        position, findings = document.text("position"), document.part("findings")
         return cls(
             _read_attempt(document),
             parse_suits(str(document.integer("suits"))),
@@ -91,18 +103,22 @@ class Save(NamedTuple):
             document.integer("cursor"),
             document.text("lines"),
             document.text("proof"),
-            document.integer("opened"),
+            findings.fields if findings else {},
+            document.milliseconds("opened"),
             document.fields,
         )
 
     def fields(self) -> Fields:
         own, attempt = self._asdict(), self.attempt._asdict()
-        del own["as_read"]
+        del own["raw_fields"]
         own["attempt"] = attempt.pop("key")
         attempt["borrowed"] = format_moves(attempt.pop("inherited_moves"))
         attempt["challenge"] = attempt["challenge"] and attempt["challenge"]._asdict()
         attempt["ending"] = attempt["ending"] and _ending_fields(attempt["ending"])
-        return SAVE.with_version(self.as_read | own | attempt)
+        if correction := self.attempt.correction:
+            cards = [{"slot": slot, "card": str(card)} for slot, card in correction.old_cards]
+            attempt["correction"] = {"depth": correction.depth, "cards": cards}
+        return SAVE.with_version(self.raw_fields | own | attempt)
 
     def __str__(self) -> str:
         return SAVE.dumps(self.fields())
@@ -111,16 +127,23 @@ class Save(NamedTuple):
     def key(self) -> str:
         return self.attempt.key
 
-    def is_of(self, start: Start) -> bool:
-        if self.number:
-            return (self.suits, self.number) == (start.suits, start.number)
-        return self.position == str(start.given)
+    @property
+    def length(self) -> int:
+        """Return the number of moves in the current line, including any that have been undone."""
+        return self.moves.count(",") + 1 if self.moves else 0
+
+    @property
+    def sets_records(self) -> bool:
+        return bool(self.number) and not self.attempt.continues
+
+    def saved_findings(self) -> SavedFindings:
+        return read_findings(self.findings)
 
     @property
     def record(self) -> Record | None:
-        """Return the game's record. There is none before the first move, or for an entered position."""
+        """Return the game's record. There is none before the first move, or if it sets no records."""
         attempt = self.attempt
-        if not (attempt.played and self.number):
+        if not (attempt.played and self.number and self.sets_records):
             return None
         outcome, when, seconds, moves, runs = attempt.ending or (Outcome.PLAYING, self.opened, 0, 0, 0)
         figures = (seconds, moves, self.proof.count(",") + 1)
@@ -138,7 +161,7 @@ class Save(NamedTuple):
         start = Start.numbered(self.suits, self.number) if self.number else _read_start(self.position)
         line = parse_moves(self.moves)
         try:
-            game = Game(start, self.attempt, parse_moves(self.proof))
+            game = Game(start, self.attempt, parse_moves(self.proof), self.saved_findings())
             game.tree.go_to(game.tree.add_line(line))
             game.tree.add_branches([Branch(0, line), *map(_read_branch, self.lines.split())])
             game.tree.go_to(game.node.path()[self.cursor])
@@ -147,17 +170,21 @@ class Save(NamedTuple):
         return game
 
     def merged(self, other: "Save") -> "Save":
-        """Return the save with every line of another copy, and at that copy's node if it is new and further
-        on.
+        """Return the save with all that another copy adds.
+
+        It moves to that copy's node if that is new and further on. Of two endings of a strict game, that
+        copy's stands.
         """
         if (self.suits, self.number, self.position) != (other.suits, other.number, other.position):
             raise Unreadable(DataProblem.DOES_NOT_REPLAY)
         game = self.restore()
-        known = set(game.tree.nodes())
+        known, unchanged = set(game.tree.nodes()), Save.of(game, self.opened, self.raw_fields)
         theirs = game.merge(other.restore())
         if theirs not in known and theirs.progress > game.node.progress:
             game.tree.go_to(theirs)
-        return Save.of(game, max(self.opened, other.opened), other.as_read | self.as_read)
+        merged = Save.of(game, max(self.opened, other.opened), other.raw_fields | self.raw_fields)
+        # Restoring a save can reorder its lines, which is no change.
+        return self if merged.fields() == unchanged.fields() else merged
 
 
 def _read_start(text: str) -> Start:
@@ -180,17 +207,32 @@ def _read_attempt(document: Document) -> Attempt:
         document.flag("strict"),
         parse_moves(document.text("borrowed")),
         Challenge(*map(challenge.integer, Challenge._fields)) if challenge else None,
-        document.integer("milliseconds"),
+        document.milliseconds("milliseconds"),
         document.flag("played"),
         document.flag("helped"),
         _read_ending(ending) if ending else None,
+        document.flag("resigned"),
+        None if document.fields.get("continues") is None else Kind(document.choice("continues", list(Kind))),
+        _read_correction(correction) if (correction := document.part("correction")) else None,
     )
 
 
 def _read_ending(document: Document) -> Ending:
-    when, seconds, moves = map(document.integer, ("when", "seconds", "moves"))
+    when, seconds, moves = (
+        document.milliseconds("when"),
+        document.integer("seconds"),
+        document.integer("moves"),
+    )
     runs = document.integer("runs", most=RUNS_TO_WIN)
     return Ending(Outcome(document.choice("outcome", _ENDINGS)), when, seconds, moves, runs)
+
+
+def _read_correction(document: Document) -> Correction:
+    cards = (
+        (each.integer("slot", most=DECK_SIZE - 1), parse_card(each.text("card")))
+        for each in map(Document, document.items("cards"))
+    )
+    return Correction(document.integer("depth"), tuple(cards))
 
 
 def read_key(document: Document) -> str:

@@ -32,14 +32,12 @@ class Settings(NamedTuple):
     show_score: bool = False
     always_pick_up: bool = False
     carry_mixed: bool = False
-    live_verdict: bool = False
+    live_verdict: bool = False  # whether the badge shows if the game can still be won
     sound: bool = True
     vibration: bool = True
     tutorial_seen: bool = False
     tutorial_step: str = "move"
-    help_explained: bool = False
-    install_offered: bool = False
-    safekeeping_offered: bool = False
+    help_explained: bool = False  # whether the player has agreed that the coach counts as help
 
     @property
     def pace(self) -> float:

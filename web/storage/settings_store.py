@@ -19,7 +19,16 @@ def _from_version_1(old: Document) -> Fields:
     return {name: value for name, value in fields.items() if name not in defaults or value != defaults[name]}
 
 
-SETTINGS = Format((_from_version_1,))
+def _from_version_2(old: Document) -> Fields:
+    """Upgrade version 2, which noted two prompts here, where an import could silence them."""
+    return {
+        name: value
+        for name, value in old.fields.items()
+        if name not in ("install_offered", "safekeeping_offered")
+    }
+
+
+SETTINGS = Format((_from_version_1, _from_version_2))
 
 
 def _parse(text: str) -> Fields:

@@ -12,8 +12,14 @@ from web.storage.rows import read_row, write_row
 
 MAX_RECENT = 100
 
-_VERSION = 1
+_VERSION = 2
+_YEAR_3000 = 32_503_680_000_000
 _BY_MERIT = "-" + "".join(outcome.value[0] for outcome in Outcome)
+
+
+def ending_order(record: Record) -> int:
+    """Return the time by which records are ordered. An absurdly late date counts as the oldest."""
+    return record.when if record.when < _YEAR_3000 else 0
 
 
 class Stats:
@@ -26,12 +32,12 @@ class Stats:
         self._months: dict[str, str] = {}  # a letter for each daily game's best outcome
         self._recent: deque[str] = deque(maxlen=MAX_RECENT)
         self.latest = 0  # when the last of them ended
-        for record in sorted(records, key=lambda record: (record.when, record.attempt)):
+        for record in sorted(records, key=lambda record: (ending_order(record), record.attempt)):
             self.add(record)
 
     def can_add(self, record: Record) -> bool:
         """Return whether the record can be added last, since streaks need the endings in order."""
-        return record.outcome is Outcome.PLAYING or record.when > self.latest
+        return record.outcome is Outcome.PLAYING or ending_order(record) > self.latest
 
     def add(self, record: Record) -> None:
         if record.strict:
@@ -48,7 +54,7 @@ class Stats:
             self._months[month] = days[:day] + best + days[day + 1 :]
         if record.outcome is not Outcome.PLAYING:
             self._recent.append(write_row(record))
-            self.latest = record.when
+            self.latest = ending_order(record)
 
     def daily_outcome(self, day: date) -> Outcome | None:
         days = self._months.get(day.isoformat()[:7])

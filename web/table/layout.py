@@ -15,7 +15,7 @@ from web.table.spacing import Spacing, strips
 
 COMFORTABLE_STRIP = 24.0  # of a face-up card, for a fingertip
 THUMB_STRIP = 40.0
-THUMB_FELT = 24.0  # stays bare below even the longest column, where a tap acts on its run
+TAP_MARGIN = 24.0  # stays bare below even the longest column, where a tap acts on its run
 CROWDED_STRIP = 15.0  # below this, the column offers to spread out
 LEAST_OVERLAP = 0.25  # of a dropped card, on the column that is to take it
 
@@ -62,14 +62,14 @@ class Dimensions(NamedTuple):
         Only a tall screen leaves felt free below them.
         """
         height = self.columns[0].height
-        return max(height - self.card_height - (THUMB_FELT if height > 13 * self.card_width else 1), 0)
+        return max(height - self.card_height - (TAP_MARGIN if height > 13 * self.card_width else 1), 0)
 
     @property
     def spacing(self) -> Spacing:
-        width, index = self.card_width, 0.5 if self.large_print else 0.33
+        width, rank_height = self.card_width, 0.5 if self.large_print else 0.33
         thumb = min(THUMB_STRIP, 1.1 * width) * (1.2 if self.large_print else 1)
-        roomy = max(index * width, thumb if self.is_upright else 22)
-        snug = min(roomy, max(0.7 * index * width, COMFORTABLE_STRIP))
+        roomy = max(rank_height * width, thumb if self.is_upright else 22)
+        snug = min(roomy, max(0.7 * rank_height * width, COMFORTABLE_STRIP))
         return Spacing(round(max(0.11 * width, 9 if self.is_upright else 6)), round(roomy), round(snug))
 
     def left_of(self, index: int) -> int:

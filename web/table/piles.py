@@ -41,12 +41,12 @@ class Piles:
         for pile, new, old in zip(self.piles, wanted, self._shown, strict=True):
             if new == old:
                 continue
-            cards, stored = new.cards, min(new.hidden, old.hidden)
-            while stored < min(len(pile), len(cards)) and self.cards[pile[stored]] == cards[stored]:
-                stored += 1
-            for number in pile[stored:]:
+            cards, unchanged = new.cards, min(new.hidden, old.hidden)
+            while unchanged < min(len(pile), len(cards)) and self.cards[pile[unchanged]] == cards[unchanged]:
+                unchanged += 1
+            for number in pile[unchanged:]:
                 loose[self.cards[number]].append(number)
-            del pile[stored:]
+            del pile[unchanged:]
             changed.append((pile, cards))
         needed = [card for pile, cards in changed for card in cards[len(pile) :]]
         spare = [numbers.pop() for card, numbers in loose.items() for _ in numbers[needed.count(card) :]]

@@ -33,7 +33,7 @@ class Scene(NamedTuple):
     targets: tuple[int, ...] = ()
     suggestion: Move | None = None
     played: Move | None = None  # in a review, the move that came next
-    is_mistake: bool = False  # whether that move is marked
+    is_mistake: bool = False  # whether that move is drawn as a mistake
     cursor: Selection | None = None
     flash: Flash | None = None
 

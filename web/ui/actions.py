@@ -50,6 +50,8 @@ class Command(StrEnum):
     OPEN_POSITION = auto()
     LEAVE_EDITOR = auto()
     CORRECT = auto()
+    SWAP_CARDS = auto()
+    UNDO_CORRECTION = auto()
     STOP_COUNTING = auto()
 
     GIVE_UP = auto()
@@ -247,9 +249,9 @@ class CoachQuestion(Enum):
 class AskCoach(DataAction):
     """Ask the coach, who sees every card."""
 
-    service: CoachQuestion
-    harder: int = 0  # how many times the player has asked to look harder
-    serial: int | None = None  # the node to go back from, if not the present one
+    question: CoachQuestion
+    effort_level: int = 0  # how many times the player has asked to look harder
+    node_serial: int | None = None  # the node to go back from, if not the present one
 
 
 @dataclass(frozen=True)
@@ -407,7 +409,7 @@ class CorrectCard(DataAction):
 class CountWins(DataAction):
     """Count the arrangements of the unknown cards that can be won."""
 
-    harder: int = 0
+    effort_level: int = 0
 
 
 @dataclass(frozen=True)

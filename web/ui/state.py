@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from spider import Move
+
 
 class HeaderState(NamedTuple):
     """This is the state of the toolbar and the figures above the board."""
@@ -67,6 +69,7 @@ class Notice(NamedTuple):
     tone: Tone = Tone.PLAIN
     importance: Importance = Importance.NORMAL
     busy: bool = False
+    arrow: Move | None = None  # drawn on the board only while this notice is the one that shows
 
 
 class SoundCue(Enum):

@@ -8,6 +8,7 @@ from typing import NamedTuple, assert_never
 
 from solver.effort import map_yields
 from solver.fair import think_of_ideas, view_of
+from solver.fair.analysis import Analysis
 from solver.fair.weights import file_name, has_weights, provide_weights
 from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
@@ -57,6 +58,10 @@ def _weights(positions: Iterable[Position], download: Download | None) -> Genera
 def _find_hints(position: Position, download: Download | None) -> Job:
     yield from _weights([position], download)
     found = yield from map_yields(think_of_ideas(view_of(position)), lambda _: 0)
+    if not found:
+        return FoundHints(
+            (), (yield from map_yields(Analysis(view_of(position)).proves_dead_end(), lambda _: 0))
+        )
     return FoundHints(tuple(Suggestion(idea.move, idea.purpose) for idea in found))
 
 

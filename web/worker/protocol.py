@@ -60,6 +60,7 @@ class FoundHints(NamedTuple):
     """The suggestions come best first. There are none at a dead end, or once the game is won."""
 
     suggestions: tuple[Suggestion, ...]
+    is_certain: bool = False  # whether a dead end was shown by trying every move
 
     @property
     def move(self) -> Move | None:

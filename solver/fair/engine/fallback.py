@@ -5,6 +5,7 @@ broken by key, and that total order stops the hint from cycling. docs/hint.md gi
 """
 
 from collections.abc import Generator
+from enum import Enum, auto
 from heapq import heappop, heappush
 from typing import TypeAlias
 
@@ -30,10 +31,18 @@ class _Disorder(dict[Stack, int]):
         return self[stack]
 
 
+class Outcome(Enum):
+    """The fallback search ends in one of these ways."""
+
+    PROGRESS = auto()
+    EXHAUSTED = auto()  # It saw every table that can be reached.
+    OUT_OF_BUDGET = auto()
+
+
 def find_progress(
     start: Table, budget: int, pool: StackPool
-) -> Generator[None, None, tuple[tuple[Move, ...], bool]]:
-    """Try up to `budget` moves, and return a line and whether it turns a card or finishes a run.
+) -> Generator[None, None, tuple[tuple[Move, ...], Outcome]]:
+    """Try up to `budget` moves, and return a line that turns a card or finishes a run, if there is one.
 
     If the budget runs out, the line leads to the least disordered table found. It is empty if that is the
     start, or if every reachable table was seen.
@@ -44,7 +53,7 @@ def find_progress(
     seen = {key_of(start)}
     while frontier:
         if budget <= 0:
-            return _moves(least_disordered), False
+            return _moves(least_disordered), Outcome.OUT_OF_BUDGET
         disorder, table_key, table, path = heappop(frontier)
         if disorder < least:
             least, least_disordered = disorder, path
@@ -57,11 +66,11 @@ def find_progress(
                 continue
             seen.add(key)
             if rest.turns_card or grown.height < onto.height:
-                return _moves((path, move)), True
+                return _moves((path, move)), Outcome.PROGRESS
             change = disorder_of[rest] + disorder_of[grown] - disorder_of[left] - disorder_of[onto]
             heappush(frontier, (disorder + change, key, child, (path, move)))
         yield
-    return (), False
+    return (), Outcome.EXHAUSTED
 
 
 def legal_moves(table: Table) -> list[RawMove]:

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from solver.fair.engine import budgets
-from solver.fair.engine.fallback import NO_PROGRESS_VALUE, find_progress
+from solver.fair.engine.fallback import NO_PROGRESS_VALUE, Outcome, find_progress
 from solver.fair.engine.planner import Planner, ValuedPlan
 
 
@@ -11,7 +11,7 @@ def find_plans(planner: Planner) -> Generator[None, None, Iterator[ValuedPlan]]:
     """Return the plans, best first, yielding after each table. A dead end or a won game has none."""
     if (plans := (yield from planner.plans())) is not None:
         return plans
-    moves, makes_progress = yield from find_progress(planner.start, budgets.FALLBACK_BUDGET, planner.pool)
+    moves, outcome = yield from find_progress(planner.start, budgets.FALLBACK_BUDGET, planner.pool)
     leaf = planner.pool.after_line(planner.start, moves)
-    value = planner.value(leaf, deals=False) if makes_progress else NO_PROGRESS_VALUE
+    value = planner.value(leaf, deals=False) if outcome is Outcome.PROGRESS else NO_PROGRESS_VALUE
     return iter([ValuedPlan(moves, value)] if moves else [])

@@ -9,7 +9,7 @@ from spider.cards import Card
 from spider.decks import DECKS, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
 from spider.formats.notation import check_column, check_stock
-from spider.position import Column, Position
+from spider.position import COLUMNS, Column, Position
 from spider.sketch import Sketch
 
 
@@ -42,7 +42,7 @@ def reporting_impossible_game(program: str) -> Iterator[None]:
 
 def build_sketch(
     program: str,
-    piles: Iterable[Sequence[PileCard]],
+    piles: Sequence[Sequence[PileCard]],
     stock: Iterable[PileCard],
     finished: Sequence[PileCard] = (),
 ) -> Sketch:
@@ -50,6 +50,8 @@ def build_sketch(
 
     `finished` holds the cards of finished runs, which may reveal suits that are no longer on the table.
     """
+    if len(piles) != COLUMNS:
+        raise Unreadable(ParseProblem.OTHER_GAME, program=program)
     with reporting_impossible_game(program):
         position = Position(tuple(map(_column, piles)), tuple(card for card, _ in stock))
         for column in position.columns:

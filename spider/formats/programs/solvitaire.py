@@ -6,7 +6,6 @@ import re
 from spider.cards import RANKS, Card
 from spider.errors import ParseProblem, Unreadable, quoted
 from spider.formats.programs.piles import PileCard, build_sketch, reporting_damage, reporting_impossible_game
-from spider.position import COLUMNS
 from spider.sketch import Sketch
 
 NAME = "Solvitaire"
@@ -28,7 +27,7 @@ def parse(text: str) -> Sketch:
         with reporting_impossible_game(NAME):
             piles = [list(map(_card, pile)) for pile in fields.get("tableau piles", ())]
             stock = list(map(_card, fields.get("stock", ())))
-        if len(piles) != COLUMNS or any(map(fields.get, _OTHER_GAMES)):
+        if any(map(fields.get, _OTHER_GAMES)):
             raise Unreadable(ParseProblem.OTHER_GAME, program=NAME)
         return build_sketch(NAME, piles, reversed(stock))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
+from spider import Move
 from spider.game.tree import Node
 from spider.verdict import Verdict
 from web.core.events import Event, PositionChanged, Signal
@@ -42,10 +43,7 @@ class Coach(Feature):
         session.on_action(AskCoach, lambda request: self._answering.start(self._handle(request)), PLAYING)
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, PositionChanged):
-            self._answering.cancel()
-            self._session.messages.retract(_TOPIC)
-        elif event is Signal.HINT_REQUESTED:
+        if isinstance(event, PositionChanged) or event is Signal.HINT_REQUESTED:
             self._stop()
 
     def _is_allowed(self) -> bool:
@@ -67,16 +65,15 @@ class Coach(Feature):
     def _stop(self) -> None:
         self._answering.cancel()
         self._session.messages.retract(_TOPIC)
-        self._session.show(self._session.scene._replace(suggestion=None))
 
-    def _post(self, text: str, *buttons: Markup) -> None:
+    def _post(self, text: str, *buttons: Markup, arrow: Move | None = None) -> None:
         """Post an answer.
 
         The first button goes at the end of the line, where it stays put as the words change.
         """
         close = button(_("Close"), Command.STOP_COACH)
         self._session.messages.post(
-            _TOPIC, Notice(text, [close, *reversed(buttons)], Tone.ADVICE, Importance.HIGH)
+            _TOPIC, Notice(text, [close, *reversed(buttons)], Tone.ADVICE, Importance.HIGH, arrow=arrow)
         )
 
     async def _handle(self, request: AskCoach) -> None:
@@ -93,9 +90,9 @@ class Coach(Feature):
         session.dialogs.close()
         session.dispatch(Command.PUT_DOWN)
         session.dispatch(Command.STOP_HINT)
-        if session.game.position.is_won and request.service is not CoachQuestion.WATCH_FROM_DEAL:
+        if session.game.position.is_won and request.question is not CoachQuestion.WATCH_FROM_DEAL:
             session.messages.say(_("This game is won already."))
-        elif request.service is CoachQuestion.TAKE_BACK:
+        elif request.question is CoachQuestion.TAKE_BACK:
             await self._take_back(request)
         else:
             await self._answer(request)
@@ -118,15 +115,15 @@ class Coach(Feature):
 
     async def _answer(self, request: AskCoach) -> None:
         session, game = self._session, self._session.game
-        node = game.tree.root if request.service is CoachQuestion.WATCH_FROM_DEAL else game.node
-        effort = efforts.COACH * efforts.HARDER**request.harder
+        node = game.tree.root if request.question is CoachQuestion.WATCH_FROM_DEAL else game.node
+        effort = efforts.COACH * efforts.HARDER**request.effort_level
         verdict = await self._searching(search(session, node, effort, self._show_progress))
         back = primary(_("Take me back"), AskCoach(CoachQuestion.TAKE_BACK))
         if verdict is Verdict.LOST:
             self._post(_("No: it is proven that this position cannot be won."), back)
         elif verdict is Verdict.UNKNOWN:
             self._post(_("No win found from here, though there may be one."), back, _look_harder(request))
-        elif request.service is CoachQuestion.WINNABLE:
+        elif request.question is CoachQuestion.WINNABLE:
             moves = len(game.findings.line_from(node))
             text = ngettext(
                 "Yes, you can still win: there is a line of {count:,} move.",
@@ -138,17 +135,18 @@ class Coach(Feature):
                 _show_move(),
                 button(_("Watch"), AskCoach(CoachQuestion.WATCH_FROM_HERE)),
             )
-        elif request.service is CoachQuestion.WINNING_MOVE:
+        elif request.question is CoachQuestion.WINNING_MOVE:
             self._show_next()
         else:
             self._replays.show_line(node.moves(), game.findings.line_from(node))
 
     def _show_next(self) -> None:
-        session, game = self._session, self._session.game
+        game = self._session.game
         if line := game.findings.line_from(game.node):
-            session.show(session.scene._replace(suggestion=line[0]))
             self._post(
-                hint_words.winning_move(game.position, line), primary(_("Play it"), Command.PLAY_WINNING_MOVE)
+                hint_words.winning_move(game.position, line),
+                primary(_("Play it"), Command.PLAY_WINNING_MOVE),
+                arrow=line[0],
             )
 
     def _play_winning_move(self) -> None:
@@ -159,17 +157,19 @@ class Coach(Feature):
 
     async def _take_back(self, request: AskCoach) -> None:
         session, game = self._session, self._session.game
-        origin = next((node for node in game.tree.nodes() if node.serial == request.serial), game.node)
-        best = await self._searching(self._last_winnable(origin, efforts.HARDER**request.harder))
-        harder = _look_harder(replace(request, serial=origin.serial))
+        origin = next((node for node in game.tree.nodes() if node.serial == request.node_serial), game.node)
+        best = await self._searching(self._last_winnable(origin, efforts.HARDER**request.effort_level))
+        effort_level = _look_harder(replace(request, node_serial=origin.serial))
         if not best:
-            self._post(_("No win found from any position in this line."), harder)
+            self._post(_("No win found from any position in this line."), effort_level)
             return
         session.go_to(origin)  # so that Redo leads there
         session.go_to(best)
         undecided = game.findings.verdicts(origin).count(Verdict.UNKNOWN)
         self._post(
-            _taken_back(origin.depth - best.depth, undecided), _show_move(), *([harder] if undecided else [])
+            _taken_back(origin.depth - best.depth, undecided),
+            _show_move(),
+            *([effort_level] if undecided else []),
         )
 
     async def _last_winnable(self, node: Node, boost: int) -> Node | None:
@@ -192,6 +192,7 @@ class Coach(Feature):
                 question, Priority.WAITED_FOR, lambda share: show_progress((1 + share) / 2), learn
             )
         )
+        session.game_changed()
         depth = game.findings.turning_point(node).last_winnable
         return None if depth is None else node.path()[depth]
 
@@ -201,7 +202,7 @@ def _show_move() -> Markup:
 
 
 def _look_harder(request: AskCoach) -> Markup:
-    return button(_("Look harder"), replace(request, harder=request.harder + 1))
+    return button(_("Look harder"), replace(request, effort_level=request.effort_level + 1))
 
 
 def _taken_back(moves: int, undecided: int) -> str:

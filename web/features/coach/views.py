@@ -4,7 +4,7 @@ from web.i18n.catalogue import N_, _
 from web.ui.actions import AskCoach, CoachQuestion, Command, CountWins
 from web.ui.markup import Screen, note, primary, question, row_button, tag
 
-_SERVICES = {
+_QUESTIONS = {
     CoachQuestion.WINNABLE: ("help", N_("Can I still win?"), N_("Search for a win from this position")),
     CoachQuestion.WINNING_MOVE: ("coach", N_("Show the winning move"), N_("One step along a line that wins")),
     CoachQuestion.TAKE_BACK: ("undo", N_("Take me back"), N_("To the latest position known to be winnable")),
@@ -26,23 +26,23 @@ def menu(*, helped: bool) -> Screen:
         warning = _("The coach sees the face-down cards. This game is marked as played with help.")
     else:
         warning = _("The coach sees the face-down cards. Using it marks this game as played with help.")
-    services = (
-        row_button(symbol, _(label), _(detail), AskCoach(service))
-        for service, (symbol, label, detail) in _SERVICES.items()
+    rows = (
+        row_button(symbol, _(label), _(detail), AskCoach(question))
+        for question, (symbol, label, detail) in _QUESTIONS.items()
     )
-    return Screen("coach", _("Coach"), [note(warning), tag("div", *services, class_="rows")])
+    return Screen("coach", _("Coach"), [note(warning), tag("div", *rows, class_="rows")])
 
 
 def unknown_cards_menu() -> Screen:
     """Build the coach's menu for a game that has unknown cards."""
     warning = _("Some cards are unknown, so there is no one winning line to show. Hint works as usual.")
-    services = [
+    rows = [
         row_button(
             "help", _("Can it be won?"), _("Try ways in which the unknown cards might lie"), CountWins()
         ),
         row_button("edit", _("Correct a card"), _("If one was named wrongly"), Command.CORRECT),
     ]
-    return Screen("coach", _("Coach"), [note(warning), tag("div", *services, class_="rows")])
+    return Screen("coach", _("Coach"), [note(warning), tag("div", *rows, class_="rows")])
 
 
 def consent() -> Screen:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
+from spider.game.attempt import new_attempt
 from spider.game.daily import daily_number
 from web.core.events import Event, Signal
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.daily import views
-from web.features.dealing.controller import Dealer, new_attempt
+from web.features.dealing.controller import Dealer
 from web.tasks import TaskSlot
 from web.ui.actions import Command, PlayDaily, ShowCalendar
 
@@ -27,7 +28,7 @@ class Daily(Feature):
             Command.DAILY, lambda: self._show(ShowCalendar(session.game.start.suits, str(self._today())))
         )
         session.on_action(ShowCalendar, self._show)
-        session.on_action(PlayDaily, self._play)
+        session.on_action(PlayDaily, lambda action: dealer.start(self._play(action)))
 
     def on_event(self, event: Event) -> None:
         if event is Signal.PAGE_SHOWN:
@@ -53,10 +54,10 @@ class Daily(Feature):
             else:
                 self._show(replace(page, month=str(self._today())))
 
-    def _play(self, action: PlayDaily) -> None:
+    async def _play(self, action: PlayDaily) -> None:
         suits, day = action.suits, date.fromisoformat(action.day) if action.day else self._today()
-        if not self._dealer.resume(
+        if not await self._dealer.resume(
             lambda save: (save.suits, save.attempt.daily) == (suits, str(day)) and not save.attempt.ending
         ):
-            terms = new_attempt()._replace(daily=str(day))
-            self._dealer.start(self._dealer.deal(suits, daily_number(day, suits), terms))
+            attempt = new_attempt()._replace(daily=str(day))
+            await self._dealer.deal(suits, daily_number(day, suits), attempt)

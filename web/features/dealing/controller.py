@@ -1,11 +1,10 @@
 """This module puts games on the table."""
 
-import os
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
-from spider import Move, Position, Sketch
-from spider.game.attempt import Attempt
+from spider import Position, Sketch
+from spider.game.attempt import Attempt, new_attempt
 from spider.game.game import Game
 from spider.game.start import Start
 from spider.numbering import MAX_NUMBER
@@ -15,6 +14,7 @@ from web.core.feature import Feature
 from web.core.session import Session
 from web.features.dealing import views
 from web.features.dealing.prover import ProvenGame, Prover
+from web.features.dealing.strict_guard import may_show
 from web.i18n import names
 from web.i18n.catalogue import _
 from web.storage.saves import Save
@@ -30,15 +30,6 @@ WAIT_NOTICE_SECONDS = 0.3  # before a wait is shown
 T = TypeVar("T")
 
 
-def new_attempt() -> Attempt:
-    return Attempt(os.urandom(6).hex())
-
-
-def continuation(game: Game, moves: Sequence[Move]) -> Game:
-    """Return a new attempt at the same game, marked as helped, that starts after those moves."""
-    return Game(game.start, new_attempt()._replace(inherited_moves=tuple(moves), helped=True), game.proof)
-
-
 class Dealer(Feature):
     """The dealer resumes saved games and deals new ones.
 
@@ -48,52 +39,62 @@ class Dealer(Feature):
     def __init__(self, session: Session, prover: Prover) -> None:
         super().__init__(session)
         self._prover = prover
-        self._dealing, self._waited_for = TaskSlot(), TaskSlot()
-        session.on_action(Resume, lambda action: self.resume(lambda save: save.key == action.attempt))
+        self._opening, self._cancellable_wait = TaskSlot(), TaskSlot()
+        session.on_action(
+            Resume, lambda action: self.start(self.resume(lambda save: save.key == action.attempt))
+        )
 
     def on_event(self, event: Event) -> None:
         if event is Signal.INTERRUPTED or event is Signal.DIALOG_DISMISSED:
-            self._waited_for.cancel()
+            self._cancellable_wait.cancel()
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
         """Run something that leads to another game, in place of any such thing that is still running."""
-        self._dealing.start(work)
+        self._opening.start(work)
 
-    def resume(self, is_wanted: Callable[[Save], bool]) -> bool:
-        """Open the last played of the wanted games, and return whether there was one."""
+    def find(self, is_wanted: Callable[[Save], bool]) -> Game | None:
+        """Return the last played of the wanted games, ready to be opened."""
+        self._session.update_save()
+        games = self._session.games
+        return next(filter(None, map(games.open, filter(is_wanted, games.saves()))), None)
+
+    async def open(self, game: Game, *, dealt: bool = False, to_give_up: Sequence[Save] = ()) -> bool:
+        """Put a game on the table and give up those in `to_give_up`. Return False if the player backs out."""
         session = self._session
-        session.update_save()
-        games = session.games
-        if game := next(filter(None, map(games.open, filter(is_wanted, games.saves()))), None):
-            session.dialogs.close()
-            session.open(game)
+        # The game last played has been through the check, which would slow every start.
+        is_checked = session.device.last_played()[:1] == [game.attempt.key]
+        if not (is_checked or await may_show(session, game, {save.key for save in to_give_up})):
+            return False
+        session.dialogs.close()
+        session.open(game, dealt=dealt)
+        for save in to_give_up:
+            session.data.give_up(save.key)
+        return True
+
+    async def resume(self, is_wanted: Callable[[Save], bool]) -> bool:
+        """Open the last played of the wanted games, and return whether there was one."""
+        if game := self.find(is_wanted):
+            await self.open(game)
         return game is not None
 
     async def deal(
-        self, suits: int, number: int | None, terms: Attempt, to_give_up: Sequence[Save] = ()
+        self, suits: int, number: int | None, attempt: Attempt, to_give_up: Sequence[Save] = ()
     ) -> int | None:
         """Deal that game, or a random one, and give up the games in `to_give_up`.
 
         Return the number dealt, if any.
         """
-        if not (proven := await self._obtain(suits, number, strict=terms.strict)):
+        if not (proven := await self._find_proven_game(suits, number, strict=attempt.strict)):
             return None
         if number and proven.number != number:
-            terms = Attempt(terms.key)  # They were those of another game.
-        self.put_on_table(Game(Start.numbered(suits, proven.number), terms, proven.line), to_give_up)
-        return proven.number
+            attempt = Attempt(attempt.key)  # Its date, moves and challenge belonged to the number asked for.
+        game = Game(Start.numbered(suits, proven.number), attempt, proven.line)
+        is_open = await self.open(game, dealt=not attempt.inherited_moves, to_give_up=to_give_up)
+        return proven.number if is_open else None
 
-    def put_on_table(self, game: Game, to_give_up: Sequence[Save] = ()) -> None:
-        session = self._session
-        session.dialogs.close()
-        session.open(game, dealt=not game.attempt.inherited_moves)
-        for save in to_give_up:
-            session.data.give_up(save.key)
-
-    def open_position(self, sketch: Sketch) -> None:
-        """Open an entered position as a game of its own. It needs no proof, and ends no other game."""
-        self._session.dialogs.close()
-        self._session.open(Game(Start.entered(sketch), new_attempt()))
+    async def open_position(self, sketch: Sketch) -> None:
+        """Open an entered position as a game of its own. It needs no proof, and deals over no other game."""
+        await self.open(Game(Start.entered(sketch), new_attempt()))
 
     async def search(self, position: Position, screen: Screen) -> Result | None:
         """Search a position as hard as for a proof, behind a waiting screen.
@@ -114,7 +115,7 @@ class Dealer(Feature):
         # Most proofs need a sliver of the effort.
         self._session.view.show_progress(views.PROOF_PROGRESS, share**0.4)
 
-    async def _obtain(self, suits: int, number: int | None, *, strict: bool) -> ProvenGame | None:
+    async def _find_proven_game(self, suits: int, number: int | None, *, strict: bool) -> ProvenGame | None:
         session = self._session
         try:
             found = await self._wait_for(
@@ -151,7 +152,7 @@ class Dealer(Feature):
         if self._session.mode.game or screen != views.downloading():
             showing.call_later(WAIT_NOTICE_SECONDS, lambda: dialogs.show(screen))
         try:
-            return await self._waited_for.run(work)
+            return await self._cancellable_wait.run(work)
         finally:
             showing.cancel()
             if dialogs.showing == views.WAITING:

@@ -46,7 +46,7 @@ class Prover(Feature):
     async def grades(self, suits: int) -> dict[int, Grade]:
         """Return the difficulty grades by game number, or raise OSError if they cannot be downloaded."""
         if suits not in self._grades:
-            text = (await self._record(f"grades-{suits}.txt")).decode()
+            text = (await self._download_once(f"grades-{suits}.txt")).decode()
             self._grades[suits] = {number: grade for grade in Grade for number in games_graded(text, grade)}
         return self._grades[suits]
 
@@ -58,7 +58,9 @@ class Prover(Feature):
         number = number or await self._pick(suits, unplayed)
         if number <= BANK_SIZE:
             with suppress(OSError, ValueError):  # Without the bank, the worker can still prove it.
-                return ProvenGame(number, line_for(await self._record(f"bank-{suits}.bin"), suits, number))
+                return ProvenGame(
+                    number, line_for(await self._download_once(f"bank-{suits}.bin"), suits, number)
+                )
         prepared = self._prepared.get(suits)
         return self._prepared.pop(suits) if prepared and prepared.number == number else ProvenGame(number, ())
 
@@ -69,7 +71,7 @@ class Prover(Feature):
         result = await self._session.solver.ask(Solve(deal(suits, number), effort), priority, on_progress)
         return ProvenGame(number, result.moves) if result.verdict is Verdict.WON else None
 
-    async def _record(self, name: str) -> bytes:
+    async def _download_once(self, name: str) -> bytes:
         if name not in self._files:
             self._files[name] = await self._session.host.download(name)
         return self._files[name]

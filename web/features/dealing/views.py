@@ -1,6 +1,8 @@
 """This module builds the screens that show while the player waits for a game."""
 
+from web.i18n import names
 from web.i18n.catalogue import _
+from web.storage.saves import Save
 from web.ui.actions import Command
 from web.ui.markup import (
     Screen,
@@ -39,3 +41,12 @@ def downloading() -> Screen:
 def proving(game: str) -> Screen:
     text = _("{game}. It is dealt as soon as a way to win it is found.").format(game=game)
     return _waiting(_("Proving this game"), text, 0.03)
+
+
+def confirm_exposing(strict: Save) -> Screen:
+    text = _(
+        "This would show the hidden cards of a game that you are playing ({game}). To open it, you must give"
+        " up that game, which counts as a loss."
+    ).format(game=names.game(strict.suits, strict.number, strict=True))
+    yes = button(_("Give up"), Command.YES, class_="danger")
+    return question("give-up", _("Give up your strict game?"), [text], _("Keep playing"), yes)

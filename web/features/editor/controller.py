@@ -59,8 +59,8 @@ class Editor(Feature):
         self._undone: list[_Snapshot] = []
         self._done: list[_Snapshot] = []
         self._now = _Snapshot(Draft.opening(session.game.start.deck))
-        self._pad = KeypadState(session.game.start.deck)
-        self._runs_down = self._is_open = False
+        self._keypad = KeypadState(session.game.start.deck)
+        self._awaiting_run_end = self._is_open = False
         self._reading = TaskSlot()
         session.on_command(Command.ENTER_POSITION, self._enter)
         session.on_action(OpenPositionFile, lambda file: self._reading.start(self._read(file)))
@@ -117,10 +117,10 @@ class Editor(Feature):
             self._now = _as_typed(self._now.draft, typed)
         self._show()
 
-    # Each way of entering cards makes another version.
+    # Each edit pushes a snapshot for Undo.
 
     def _edit(self, change: Callable[[Draft], Draft]) -> None:
-        self._runs_down, before = False, self._now.draft
+        self._awaiting_run_end, before = False, self._now.draft
         try:
             draft = change(before)
         except Unreadable as error:
@@ -136,8 +136,8 @@ class Editor(Feature):
 
     def _pick(self, pick: PickCard) -> None:
         rank, suit = pick.card
-        self._pad = KeypadState(self._pad.deck, suit)
-        if self._runs_down:
+        self._keypad = KeypadState(self._keypad.deck, suit)
+        if self._awaiting_run_end:
             self._run_down_to(rank)
         else:
             low, high = sorted((rank, pick.through or rank))
@@ -147,7 +147,7 @@ class Editor(Feature):
         self._edit(lambda draft: draft.placed(draft.run_down_to(rank)))
 
     def _press(self, key: str) -> None:
-        if self._runs_down and (rank := rank_of(key)):
+        if self._awaiting_run_end and (rank := rank_of(key)):
             self._run_down_to(rank)
         elif key in _SIDEWAYS:
             self._edit(lambda draft: draft.at(draft.pile + _SIDEWAYS[key]))
@@ -155,17 +155,20 @@ class Editor(Feature):
             self._edit(lambda draft: draft.stepped(_DOWNWARDS[key]))
         elif key in _COUNTING:
             self._edit(lambda draft: draft.with_hidden(_COUNTING[key]))
-        elif key in ("backspace", "delete") and not self._pad.rank:
+        elif key in ("backspace", "delete") and not self._keypad.rank:
             self._edit(Draft.erased)
         elif key in ("backspace", "delete", "."):
-            self._runs_down, self._pad = key == "." and not self._runs_down, self._pad._replace(rank=None)
+            self._awaiting_run_end, self._keypad = (
+                key == "." and not self._awaiting_run_end,
+                self._keypad._replace(rank=None),
+            )
             self._show()
         else:
-            self._pad, card = self._pad.after(key)
+            self._keypad, card = self._keypad.after(key)
             self._pick(PickCard(card)) if card else self._show()
 
     def _type(self, text: str) -> None:
-        # A spell of typing is one step, but it never takes the place of a position that could be read.
+        # Text that could not be read is replaced, so Undo steps only through readable positions.
         is_same_step = bool(self._now.typed and self._now.error)
         self._push(_as_typed(self._now.draft, text), replace=is_same_step)
 
@@ -189,11 +192,11 @@ class Editor(Feature):
             sketch = game.start.sketch_of(game.position)
             self._push(_Snapshot(Draft(sketch.as_seen() if game.start.number else sketch)))
 
-    def _push(self, version: _Snapshot, *, replace: bool = False) -> None:
+    def _push(self, snapshot: _Snapshot, *, replace: bool = False) -> None:
         if not replace:
             self._done.append(self._now)
         self._undone.clear()
-        self._switch_to(version)
+        self._switch_to(snapshot)
 
     def _undo_or_redo(self, source: list[_Snapshot], target: list[_Snapshot], otherwise: str) -> None:
         if source:
@@ -202,11 +205,11 @@ class Editor(Feature):
         else:
             self._session.messages.say(otherwise)
 
-    def _switch_to(self, version: _Snapshot) -> None:
-        if version.draft.sketch != self._now.draft.sketch:
-            draft_store.save(self._session.data, version.draft.sketch)
+    def _switch_to(self, snapshot: _Snapshot) -> None:
+        if snapshot.draft.sketch != self._now.draft.sketch:
+            draft_store.save(self._session.data, snapshot.draft.sketch)
             self._session.view.play(SoundCue.PICK)
-        self._now, self._pad = version, self._pad._replace(rank=None)
+        self._now, self._keypad = snapshot, self._keypad._replace(rank=None)
         self._show()
 
     def _open(self) -> None:
@@ -217,7 +220,7 @@ class Editor(Feature):
         except Unreadable as error:
             self._refuse(error)
         else:
-            self._dealer.open_position(sketch)
+            self._dealer.start(self._dealer.open_position(sketch))
 
     # What the player is told.
 
@@ -236,8 +239,8 @@ class Editor(Feature):
         if not isinstance(session.mode, Editing) or mode.disabled_buttons != session.mode.disabled_buttons:
             session.enter(mode)
         session.host.set_tab_value(EDITOR_TEXT, typed)
-        self._pad = self._pad._replace(deck=draft.sketch.pool.deck)
-        parts = views.parts(draft, self._pad, runs_down=self._runs_down)
+        self._keypad = self._keypad._replace(deck=draft.sketch.pool.deck)
+        parts = views.parts(draft, self._keypad, awaiting_run_end=self._awaiting_run_end)
         session.view.show_editor(EditorState(views.frame(), parts, typed or _text_of(draft.sketch)))
         error = refusal or error
         is_export = error and error.code is ParseProblem.EXPORT
@@ -252,7 +255,7 @@ class Editor(Feature):
 
     def _progress(self) -> str:
         draft = self._now.draft
-        if self._runs_down:
+        if self._awaiting_run_end:
             return _("Choose the run’s lowest card. Or slide across the keys, from its highest.")
         if count := draft.to_place:
             return ngettext("{count} card left to place.", "{count} cards left to place.", count).format(

@@ -44,13 +44,13 @@ def frame() -> Markup:
     return join([*parts, tag("div", *source, id="editor-source")])
 
 
-def parts(draft: Draft, pad: KeypadState, *, runs_down: bool) -> dict[str, str]:
+def parts(draft: Draft, pad: KeypadState, *, awaiting_run_end: bool) -> dict[str, str]:
     columns = (_column(draft, index, column) for index, column in enumerate(draft.position.columns))
     is_finished = draft.pile == FINISHED
     return {
         "editor-setup": _setup(draft),
         "editor-table": join(columns),
-        "editor-pile": "" if is_finished else join([_slots(draft), _tools(draft, runs_down)]),
+        "editor-pile": "" if is_finished else join([_slots(draft), _tools(draft, awaiting_run_end)]),
         "editor-pad": _finished(draft) if is_finished else keypad(pad, draft.left),
     }
 
@@ -138,7 +138,7 @@ def _stepper(
     )
 
 
-def _tools(draft: Draft, runs_down: bool) -> Markup:
+def _tools(draft: Draft, awaiting_run_end: bool) -> Markup:
     if draft.pile == STOCK:
         count = draft.position.rows_left
         label = ngettext("{count} row to deal", "{count} rows to deal", count)
@@ -148,7 +148,7 @@ def _tools(draft: Draft, runs_down: bool) -> Markup:
     return tag(
         "div",
         _stepper("hidden", label.format(count=count), PressKey("-"), PressKey("+")),
-        button(_("Run to…"), PressKey("."), id="run-down", aria_pressed=runs_down),
+        button(_("Run to…"), PressKey("."), id="run-down", aria_pressed=awaiting_run_end),
         button(
             icon("erase"), PressKey("backspace"), id="erase", class_="repeats", aria_label=_("Erase the card")
         ),

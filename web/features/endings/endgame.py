@@ -52,7 +52,13 @@ class Endgame(Feature):
         session, position = self._session, self._session.game.position
         self._examining.cancel()
         session.messages.retract(_TOPIC)
-        if position.stock or position.is_won or not session.is_playing or self._finishing.is_playing:
+        if (
+            position.stock
+            or position.is_won
+            or session.game.attempt.is_lost
+            or not session.is_playing
+            or self._finishing.is_playing
+        ):
             return
         if not position.face_down and self._still_finishes(position):
             self._offer_finish()

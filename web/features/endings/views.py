@@ -42,7 +42,11 @@ def _remarks(game: Game, summary: Totals) -> list[str]:
     first = game.attempt.win
     if not game.start.number:
         return [_("Your own position sets no records.")]
-    if not first or (first.moves, first.seconds) != (game.node.depth, game.attempt.seconds):
+    if (
+        not first
+        or game.attempt.continues
+        or (first.moves, first.seconds) != (game.node.depth, game.attempt.seconds)
+    ):
         return [_("A game counts once, so this win changes no record.")]
     if first.outcome is Outcome.WON_WITH_HELP:
         return [_("Won with help, so it sets no best time or fewest moves.")]
@@ -68,9 +72,13 @@ def _against(target: Challenge, moves: int, seconds: int) -> str:
     return sentence.format(moves=names.moves(target.moves), time=names.duration(target.seconds))
 
 
-def confirm_giving_up() -> Screen:
-    text = _(
-        "It counts as a loss, and ends your streak. Your moves are kept, and the review shows what happened."
-    )
+def confirm_giving_up(*, sets_records: bool) -> Screen:
+    if sets_records:
+        text = _(
+            "It counts as a loss, and ends your streak. Your moves are kept, and the review shows what"
+            " happened."
+        )
+    else:
+        text = _("This game sets no records. Your moves are kept, and the review shows what happened.")
     yes = button(_("Give up"), Command.YES, class_="danger")
     return question("give-up", _("Give up this game?"), [text], _("Keep playing"), yes)

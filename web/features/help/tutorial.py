@@ -82,7 +82,6 @@ class Tutorial(Feature):
         session, self._moves_ignored = self._session, 0
         session.change_settings(tutorial_step=step, tutorial_seen=seen)
         session.messages.say("")
-        session.show(session.scene._replace(suggestion=None))
         self._show()
 
     def _show(self) -> None:
@@ -92,16 +91,18 @@ class Tutorial(Feature):
         if not step:
             session.messages.retract(_TOPIC)
             return
+        arrow = None
         if step in ("move", "stock") and not session.game.attempt.is_restricted:
-            move = _any_move(session.shown.position) if step == "move" else DEAL
-            session.show(session.scene._replace(suggestion=move))
+            arrow = _any_move(session.shown.position) if step == "move" else DEAL
         buttons = [primary(_("Next"), Command.TUTORIAL_NEXT), button(_("Skip"), Command.TUTORIAL_END)]
         if step == _STEPS[-1]:
             buttons = [primary(_("Done"), Command.TUTORIAL_END)]
         elif step == "move" and not session.game.attempt.played:
             others = (suits for suits in SUIT_COUNTS if suits != session.game.start.suits)
             buttons[:1] = [button(names.suit_count(suits), ChooseSuits(suits)) for suits in others]
-        session.messages.post(_TOPIC, Notice(_(_WORDS[step]), buttons, importance=Importance.LOW))
+        session.messages.post(
+            _TOPIC, Notice(_(_WORDS[step]), buttons, importance=Importance.LOW, arrow=arrow)
+        )
 
 
 def _any_move(position: Position) -> Move | None:

@@ -5,12 +5,12 @@ from web.i18n.catalogue import _
 from web.ui.actions import ShowChapter
 from web.ui.markup import Markup, Screen, icon, join, table, tabs, tag
 
-_MARKS = {"*": "held", "!": "refused", "~": "blocked"}
+_CARD_CLASSES = {"*": "held", "!": "refused", "~": "blocked"}
 
 
 def _card(text: str) -> Markup:
     face = None if text == "#" else text[:2]
-    return tag("span", tag("i"), class_=f"card {_MARKS.get(text[2:], '')}", data_face=face)
+    return tag("span", tag("i"), class_=f"card {_CARD_CLASSES.get(text[2:], '')}", data_face=face)
 
 
 def _pile(text: str) -> Markup:

@@ -40,7 +40,7 @@ class Hints(Feature):
     def on_event(self, event: Event) -> None:
         if isinstance(event, PositionChanged):
             wants_more = self._suggestions and isinstance(event, MoveMade)
-            self._forget()
+            self._stop()
             if wants_more:
                 self._prefetching.start(self._prefetch(self._session.game.position))
 
@@ -81,20 +81,17 @@ class Hints(Feature):
     def _show(self, index: int) -> None:
         session, suggestion = self._session, self._suggestions[index]
         self._shown = index
-        session.show(session.scene._replace(suggestion=suggestion.move))
         text = words.suggested(session.game.position, suggestion, is_best=index == 0)
         play = primary(_("Play it"), Command.PLAY_HINT)
-        session.messages.post(_TOPIC, Notice(text, [play], Tone.ADVICE, Importance.HIGH))
+        session.messages.post(
+            _TOPIC, Notice(text, [play], Tone.ADVICE, Importance.HIGH, arrow=suggestion.move)
+        )
 
     def _play(self) -> None:
         if self._suggestions:
             self._session.play(self._suggestions[self._shown].move)
 
     def _stop(self) -> None:
-        self._forget()
-        self._session.show(self._session.scene._replace(suggestion=None))
-
-    def _forget(self) -> None:
         self._suggestions, self._prefetched = (), None
         self._asking.cancel()
         self._prefetching.cancel()

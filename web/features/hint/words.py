@@ -62,7 +62,9 @@ def hint(position: Position, found: FoundHints) -> str:
         return suggested(position, found.suggestions[0])
     if position.is_won:
         return _("This game is won already.")
-    return _("A dead end: no useful move remains, and the stock is spent.")
+    if found.is_certain:
+        return _("A dead end: no useful move remains, and the stock is spent.")
+    return _("No useful move was found, and the stock is spent. There may still be one.")
 
 
 def suggested(position: Position, suggestion: Suggestion, *, is_best: bool = True) -> str:

@@ -13,7 +13,7 @@ _TOPIC = "restart"
 
 
 class UndoRedo(Feature):
-    """These three only go to another node, so no move is ever lost. Undo also reverses a restart."""
+    """These three never lose a move. Undo also reverses a restart or a correction."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -28,14 +28,28 @@ class UndoRedo(Feature):
             self._session.messages.retract(_TOPIC)
 
     @property
-    def undo_target(self) -> Node | None:
+    def can_undo(self) -> bool:
+        return self._undoes_correction or bool(self._undo_target)
+
+    @property
+    def _undoes_correction(self) -> bool:
+        game = self._session.shown
+        correction = (
+            game.attempt.correction if self._session.is_playing and not self._restarted_from else None
+        )
+        return bool(correction and correction.depth == game.node.depth)
+
+    @property
+    def _undo_target(self) -> Node | None:
         game = self._session.shown
         node = self._restarted_from or game.node.parent
         return node if node and game.may_visit(node) else None
 
     def _undo(self) -> None:
         session = self._session
-        if node := self.undo_target:
+        if self._undoes_correction:
+            session.dispatch(Command.UNDO_CORRECTION)
+        elif node := self._undo_target:
             session.go_to(node)
         elif session.shown.node.parent:
             session.messages.say(_("A strict game has no undo past a turned card or a deal."), Tone.REFUSAL)

@@ -1,9 +1,12 @@
 """This module handles the New game form and its shortcuts."""
 
+from dataclasses import replace
+
 from spider import Unreadable, parse_number
+from spider.game.attempt import Kind, new_attempt
 from web.core.feature import Feature
 from web.core.session import Session
-from web.features.dealing.controller import Dealer, new_attempt
+from web.features.dealing.controller import Dealer
 from web.features.endings.endgame import Endgame
 from web.features.new_game import pysol, views
 from web.i18n import problems
@@ -15,20 +18,25 @@ from web.ui.markup import join
 class NewGame(Feature):
     """Dealing over a game that is under way gives that game up, so the player is warned or asked first."""
 
-    def __init__(self, session: Session, dealer: Dealer, endings: Endgame) -> None:
+    def __init__(self, session: Session, dealer: Dealer, endgame: Endgame) -> None:
         super().__init__(session)
-        self._dealer, self._endings = dealer, endings
+        self._dealer, self._endgame = dealer, endgame
         session.on_command(Command.NEW_DIALOG, self._show_form)
         session.on_command(Command.NEW, lambda: self._start(self._default_form(), None, warned_of=set()))
         session.on_action(
-            ChooseSuits, lambda choice: self._start(NewGameForm(choice.suits), None, warned_of=set())
+            ChooseSuits,
+            lambda choice: self._start(
+                replace(self._default_form(), suits=choice.suits), None, warned_of=set()
+            ),
         )
         session.on_action(NewGameForm, self._on_form)
         self._warned_of: set[str] = set()
 
     def _default_form(self) -> NewGameForm:
         game = self._session.game
-        return NewGameForm(game.start.suits, self._session.settings.grade, strict=game.attempt.strict)
+        return NewGameForm(
+            game.start.suits, self._session.settings.grade, strict=game.attempt.kind is Kind.STRICT
+        )
 
     def _games_to_end(self, form: NewGameForm) -> list[Save]:
         """Return the games that this deal would give up.
@@ -46,7 +54,7 @@ class NewGame(Feature):
         ]
 
     def _can_finish(self, to_give_up: list[Save]) -> bool:
-        return self._endings.can_finish and any(
+        return self._endgame.can_finish and any(
             save.key == self._session.game.attempt.key for save in to_give_up
         )
 

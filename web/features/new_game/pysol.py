@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from spider import Unreadable
 from spider.formats.programs import pysol
+from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.start import Start
 from spider.verdict import Verdict
 from web.core.session import Session
 from web.features.dealing import views as dealing_views
-from web.features.dealing.controller import Dealer, new_attempt
+from web.features.dealing.controller import Dealer
 from web.features.editor import words as editor_words
 from web.i18n import names
 from web.i18n.catalogue import _
@@ -45,5 +46,5 @@ async def deal(session: Session, dealer: Dealer, suits: int, number: str, to_giv
         unproven = question("unproven", _("No win found"), [text.format(game=name)], _("Cancel"), anyway)
         if not await session.dialogs.confirm(unproven):
             return
-    dealer.put_on_table(Game(start, new_attempt(), result.moves), to_give_up)
-    session.messages.say(_("{game}. It sets no records.").format(game=name))
+    if await dealer.open(Game(start, new_attempt(), result.moves), dealt=True, to_give_up=to_give_up):
+        session.messages.say(_("{game}. It sets no records.").format(game=name))

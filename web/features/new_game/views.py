@@ -35,7 +35,7 @@ def _name(save: Save) -> str:
 
 def _progress(save: Save) -> str:
     helped = [_("with help")] if save.attempt.helped else []
-    return " · ".join([names.moves(save.cursor), names.duration(save.attempt.seconds), *helped])
+    return " · ".join([names.moves(save.length), names.duration(save.attempt.seconds), *helped])
 
 
 def new_game(form: NewGameForm, under_way: Sequence[Save]) -> Screen:
@@ -86,7 +86,7 @@ def _endings(to_give_up: Sequence[Save], can_finish: bool) -> list[str]:
     ends = _("You have a game under way: {game} ({progress}). Dealing abandons it, and ends any streak.")
     own = _("You have a game under way: {game} ({progress}). Dealing abandons it.")
     said = [
-        (ends if save.number else own).format(game=_name(save), progress=_progress(save))
+        (ends if save.sets_records else own).format(game=_name(save), progress=_progress(save))
         for save in to_give_up
     ]
     return [*said, _("It is as good as won: Finish plays the rest.")] if can_finish else said

@@ -12,6 +12,7 @@ from web.core.feature import Feature
 from web.core.modes import ALWAYS
 from web.core.session import Session
 from web.i18n.catalogue import _
+from web.storage.device_store import Prompt
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Dismiss
 from web.ui.markup import button, primary
@@ -100,8 +101,8 @@ class Offline(Feature):
 
     def _offer_install(self) -> None:
         """Offer to install the app, once, to someone who has liked the game enough to win it."""
-        if self._session.host.can_install and not self._session.settings.install_offered:
-            self._session.change_settings(install_offered=True)
+        if self._session.host.can_install and not self._session.device.has_shown(Prompt.INSTALL):
+            self._session.device.note_shown(Prompt.INSTALL)
             buttons = [
                 primary(_("Install the app"), Command.INSTALL),
                 button(_("No thanks"), Dismiss("install")),

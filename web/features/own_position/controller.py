@@ -32,7 +32,7 @@ class OwnPosition(Feature):
         self._is_proof_due = False
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, GameOpened) or event is Signal.CARD_NAMED:
+        if isinstance(event, GameOpened) or event is Signal.GAME_REPLACED:
             self._proving.cancel()
             self._is_proof_due = True
         if isinstance(event, PositionChanged):

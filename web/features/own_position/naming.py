@@ -1,26 +1,37 @@
-"""This module asks what each unknown card is when a move shows it, and corrects a card that was named
-wrongly.
-"""
+"""This module asks what each unknown card is when a move shows it."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from spider import Card, Move, Unreadable
+from spider import Card, Move
 from spider.cards import UNKNOWN
-from spider.game.unknown_cards import UnknownCard, next_unknown, slots_on_table, with_card_named
+from spider.game.unknown_cards import next_unknown, with_cards_named
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.modes import PLAYING
 from web.core.session import Session
-from web.features.editor import words as editor_words
 from web.features.editor.keypad import KeypadState
 from web.features.own_position import views
 from web.i18n import names
-from web.i18n.catalogue import _, ngettext
+from web.i18n.catalogue import _
 from web.storage.game_store import revised_key
 from web.table.layout import Selection
-from web.ui.actions import Command, CorrectCard, NameCards, PickCard, PickSuit, PressKey
+from web.ui.actions import Command, NameCards, PickCard, PickSuit, PressKey
 from web.ui.keys import NAMING
-from web.ui.state import SoundCue, Tone
+from web.ui.markup import Markup, button
+from web.ui.state import SoundCue
+
+
+class Question(NamedTuple):
+    """A question asks the player for one card, on the keypad."""
+
+    title: str
+    left: Counter[Card]  # the cards that may be given
+    answer: Callable[[Card], None]
+    buttons: Sequence[Markup] = ()
+    go_back: Callable[[], None] | None = None
 
 
 class CardNaming(Feature):
@@ -31,127 +42,93 @@ class CardNaming(Feature):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._move: Move | None = None
-        self._unknown: UnknownCard | None = None
-        self._correcting: int | None = None  # the slot being corrected
-        self._pad = KeypadState(session.game.start.deck)
+        self._move: Move | None = None  # that is waiting for its cards
+        self._question: Question | None = None
+        self._keypad = KeypadState(session.game.start.deck)
         session.on_action(
-            NameCards, lambda action: self._continue_move(action.move), PLAYING, interrupts=False
+            NameCards, lambda action: self.continue_move(action.move), PLAYING, interrupts=False
         )
-        session.on_command(Command.CORRECT, self._choose_correction, PLAYING)
-        session.on_action(CorrectCard, self._ask_again, PLAYING)
-        session.on_action(PickCard, lambda pick: self._name(pick.card), PLAYING)
+        session.on_action(PickCard, lambda pick: self._answer(pick.card), PLAYING)
         session.on_action(PickSuit, lambda pick: self._press(pick.suit.lower()), PLAYING)
         session.on_action(PressKey, lambda press: self._press(press.key), PLAYING)
 
     def on_event(self, event: Event) -> None:
         if event is Signal.DIALOG_DISMISSED:
-            self._take_back()
+            self.take_back()
         elif isinstance(event, PositionChanged):  # as when another tab has answered
-            self._move = self._unknown = self._correcting = None
-            if self._session.dialogs.showing in (NAMING, "slips"):
+            self._move = self._question = None
+            if self._session.dialogs.showing == NAMING:
                 self._session.dialogs.close()
 
-    def _continue_move(self, move: Move) -> None:
+    def continue_move(self, move: Move) -> None:
+        """Ask for the next unknown card that the move shows, or make the move if there is none."""
         session = self._session
-        if session.game.position.refusal(move):  # The table has changed while this was downloaded.
+        if session.game.position.refusal(move):  # The table has changed since the move was chosen.
             return
         if not (unknown := next_unknown(session.game, move)):
             session.dialogs.close()
             session.play(move)
             return
-        self._move, self._unknown = move, unknown
+        self._move = move
         # Gold on the card that turns over, or green on the one that is about to be covered.
         held = Selection(unknown.column, 0 if unknown.is_dealt else 1)
         targets = (unknown.column,) if unknown.is_dealt else ()
         session.show(session.scene.cleared(unknown.table)._replace(held=held, targets=targets))
-        self._ask()
-
-    def _take_back(self) -> None:
-        if self._move:
-            self._session.go_to(self._session.game.node)
-        self._correcting = None
-
-    def _choose_correction(self) -> None:
-        self._take_back()
-        game = self._session.game
-        self._session.dialogs.show(views.correction_chooser(game.position, slots_on_table(game)))
-
-    def _ask_again(self, action: CorrectCard) -> None:
-        self._correcting = action.slot
-        self._ask()
-
-    @property
-    def _left(self) -> Counter[Card]:
-        given = self._session.game.start.given
-        return Counter(
-            [*given.unplaced, *([] if self._correcting is None else [given.position.cards[self._correcting]])]
+        title = _("Dealt to column {column}?") if unknown.is_dealt else _("Turned up in column {column}?")
+        is_mid_row = unknown.is_dealt and unknown.column > 0
+        question = Question(
+            title.format(column=unknown.column + 1),
+            Counter(session.game.start.given.unplaced),
+            partial(self._name, move, unknown.slot),
+            [button(_("Correct a card"), Command.CORRECT)],
+            partial(self._name, move, unknown.slot - 1, UNKNOWN) if is_mid_row else None,
         )
+        self.ask(question)
 
-    @property
-    def _can_go_back(self) -> bool:
-        return bool(self._unknown and self._unknown.is_dealt and self._unknown.column)
+    def take_back(self) -> Move | None:
+        """Take back the move that is waiting for its cards, and return it."""
+        if move := self._move:
+            self._session.go_to(self._session.game.node)
+        return move
 
-    def _ask(self, refusal: str = "") -> None:
-        start, unknown = self._session.game.start, self._unknown
-        if unknown:
-            title = _("Dealt to column {column}?") if unknown.is_dealt else _("Turned up in column {column}?")
-            title = title.format(column=unknown.column + 1)
-        else:
-            title = _("What should the {card} be?").format(
-                card=names.card(start.position.cards[self._correcting or 0])
-            )
-        self._pad = self._pad._replace(deck=start.deck)
-        question = views.question(title, self._pad, self._left, refusal, can_go_back=self._can_go_back)
-        self._session.dialogs.show(question)
+    def ask(self, question: Question, refusal: str = "") -> None:
+        self._question = question
+        self._keypad = self._keypad._replace(deck=self._session.game.start.deck)
+        screen = views.keypad_question(
+            question.title,
+            self._keypad,
+            question.left,
+            refusal,
+            question.buttons,
+            can_go_back=bool(question.go_back),
+        )
+        self._session.dialogs.show(screen)
+
+    def _name(self, move: Move, slot: int, card: Card) -> None:
+        game = self._session.game
+        attempt = game.attempt._replace(key=revised_key(game.attempt.key), correction=None)
+        self._session.replace(with_cards_named(game, {slot: card}, attempt), game.attempt.key)
+        self.continue_move(move)
 
     def _press(self, key: str) -> None:
-        if self._session.dialogs.showing != NAMING:
+        if not (question := self._question) or self._session.dialogs.showing != NAMING:
             return
         if key != "backspace":
-            self._pad, card = self._pad.after(key)
-            self._name(card) if card else self._ask()
-        elif self._move and self._unknown and self._can_go_back and not self._pad.rank:
-            self._revise(self._unknown.slot - 1, UNKNOWN)
-            self._continue_move(self._move)
+            self._keypad, card = self._keypad.after(key)
+            self._answer(card) if card else self.ask(question)
+        elif question.go_back and not self._keypad.rank:
+            question.go_back()
         else:
-            self._pad = self._pad._replace(rank=None)
-            self._ask()
+            self._keypad = self._keypad._replace(rank=None)
+            self.ask(question)
 
-    def _name(self, card: Card) -> None:
-        self._pad = KeypadState(self._pad.deck, card.suit)
-        if self._session.dialogs.showing != NAMING:
+    def _answer(self, card: Card) -> None:
+        self._keypad = KeypadState(self._keypad.deck, card.suit)
+        if not (question := self._question) or self._session.dialogs.showing != NAMING:
             return
-        if not self._left[card]:
+        if question.left[card]:
+            question.answer(card)
+        else:
             text = _("Every {card} has been seen already. Was an earlier card a slip?")
-            self._ask(text.format(card=names.card(card)))
+            self.ask(question, text.format(card=names.card(card)))
             self._session.view.play(SoundCue.REFUSAL)
-        elif self._move and self._unknown:
-            self._revise(self._unknown.slot, card)
-            self._continue_move(self._move)
-        elif self._correcting is not None:
-            self._correct(self._correcting, card)
-
-    def _correct(self, slot: int, card: Card) -> None:
-        session, depth = self._session, self._session.game.node.depth
-        try:
-            self._revise(slot, card)
-        except Unreadable as error:
-            self._ask(editor_words.cause(error))
-            return
-        session.open(session.game)
-        if lost := depth - session.game.node.depth:
-            text = ngettext(
-                "Corrected. {count} move no longer fits, and is taken back.",
-                "Corrected. {count} moves no longer fit, and are taken back.",
-                lost,
-            )
-            session.messages.say(text.format(count=lost), Tone.ADVICE)
-        else:
-            session.messages.say(_("Corrected."))
-
-    def _revise(self, slot: int, card: Card) -> None:
-        game = self._session.game
-        self._session.revise(
-            with_card_named(game, slot, card, game.attempt._replace(key=revised_key(game.attempt.key)))
-        )

@@ -3,33 +3,64 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from spider import Card, Position
+from spider import Card
 from web.features.editor.keypad import KeypadState
 from web.features.editor.keypad_views import face, keypad
 from web.i18n import names
-from web.i18n.catalogue import _
+from web.i18n.catalogue import _, ngettext
 from web.ui.actions import Command, CorrectCard, PressKey
 from web.ui.keys import NAMING
-from web.ui.markup import Screen, button, icon, note, tag
+from web.ui.markup import Markup, Screen, button, icon, note, primary, question, tag
+
+CORRECTING = "correcting"
 
 
-def question(title: str, pad: KeypadState, left: Counter[Card], refusal: str, *, can_go_back: bool) -> Screen:
-    body = [tag("p", refusal, class_="warning", role="alert")]
-    if refusal:
-        body.append(button(_("Correct a card"), Command.CORRECT))
+def keypad_question(
+    title: str,
+    state: KeypadState,
+    left: Counter[Card],
+    refusal: str,
+    buttons: Sequence[Markup],
+    *,
+    can_go_back: bool,
+) -> Screen:
+    body = [tag("p", refusal, class_="warning", role="alert"), *buttons]
     if can_go_back:
         body.append(
             button(icon("erase"), PressKey("backspace"), id="naming-back", aria_label=_("Back one card"))
         )
-    return Screen(NAMING, title, [*body, keypad(pad, left)])
+    return Screen(NAMING, title, [*body, keypad(state, left)])
 
 
-def correction_chooser(position: Position, slots: Sequence[Sequence[int]]) -> Screen:
+def card_chooser(cards: Sequence[Card], columns: Sequence[Sequence[int]], swapped: int | None) -> Screen:
+    """Build a button for each of these slots. `swapped` is the slot that the chosen one will swap with."""
     rows = []
-    for number, ((down, up), column) in enumerate(zip(position.columns, slots, strict=True), 1):
-        cards = zip(up, column[len(down) :], strict=True)
-        keys = (button(face(card), CorrectCard(slot), aria_label=names.card(card)) for card, slot in cards)
+    for number, slots in enumerate(columns, 1):
+        keys = (
+            button(
+                face(cards[slot]),
+                CorrectCard(slot),
+                aria_label=names.card(cards[slot]),
+                disabled=slot == swapped,
+            )
+            for slot in slots
+        )
         name = _("Column {column}").format(column=number)
         rows.append(tag("div", number, *keys, role="group", aria_label=name))
-    about = note(_("Which card is wrong? Any move that no longer fits is taken back."))
-    return Screen("slips", _("Correct a card"), [about, tag("div", *rows, class_="slips")])
+    if swapped is None:
+        about = _("Which card is wrong?")
+    else:
+        about = _("Which card should change places with the {card}?").format(card=names.card(cards[swapped]))
+    return Screen(CORRECTING, _("Correct a card"), [note(about), tag("div", *rows, class_="card-chooser")])
+
+
+def confirm_correction(unfit: int) -> Screen:
+    text = ngettext(
+        "With this correction, {count} move no longer fits. Your game is also kept as it was, and Undo"
+        " returns to it.",
+        "With this correction, {count} moves no longer fit. Your game is also kept as it was, and Undo"
+        " returns to it.",
+        unfit,
+    )
+    yes = primary(_("Correct it"), Command.YES)
+    return question(CORRECTING, _("Correct a card"), [text.format(count=unfit)], _("Cancel"), yes)

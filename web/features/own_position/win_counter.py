@@ -31,20 +31,20 @@ class WinCounter(Feature):
         session.on_command(Command.STOP_COUNTING, self._stop)
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, PositionChanged) or event is Signal.CARD_NAMED:
+        if isinstance(event, PositionChanged) or event is Signal.GAME_REPLACED:
             self._decided.clear()
             self._stop()
 
     def _start(self, request: CountWins) -> None:
         self._session.dialogs.close()
         self._session.dispatch(Command.STOP_HINT)
-        self._counting.start(self._count(request.harder))
+        self._counting.start(self._count(request.effort_level))
 
     def _stop(self) -> None:
         self._counting.cancel()
         self._session.messages.retract(_TOPIC)
 
-    async def _count(self, harder: int) -> None:
+    async def _count(self, effort_level: int) -> None:
         session, game = self._session, self._session.game
         sketch = game.start.sketch_of(game.position)
         count, cancel = ArrangementCount.of(sketch), button(_("Cancel"), Command.STOP_COUNTING)
@@ -53,12 +53,14 @@ class WinCounter(Feature):
                 text = words.odds(count) if count.tried else _("Searching for a win…")
                 session.messages.post(_TOPIC, Notice(text, [cancel], importance=Importance.HIGH, busy=True))
                 session.view.show_progress("progress", count.tried / count.to_try)
-                count = count.after(await self._verdict(position, efforts.PROBE * efforts.HARDER**harder))
+                count = count.after(
+                    await self._verdict(position, efforts.PROBE * efforts.HARDER**effort_level)
+                )
         finally:
             session.messages.retract(_TOPIC)
         buttons = [button(_("Close"), Command.STOP_COUNTING)]
         if count.won + count.lost < count.tried:
-            buttons.append(button(_("Look harder"), CountWins(harder + 1)))
+            buttons.append(button(_("Look harder"), CountWins(effort_level + 1)))
         session.messages.post(_TOPIC, Notice(words.odds(count), buttons, Tone.ADVICE, Importance.HIGH))
 
     async def _verdict(self, position: Position, effort: int) -> Verdict:

@@ -30,7 +30,7 @@ class Header(Feature):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Proving):
             self._is_proving = event.active
-        elif isinstance(event, GameOpened) or event is Signal.CARD_NAMED:
+        elif isinstance(event, GameOpened) or event is Signal.GAME_REPLACED:
             self._show_address()
         elif event is Signal.INTERRUPTED:
             return
@@ -39,7 +39,7 @@ class Header(Feature):
     def _show_address(self) -> None:
         session, start = self._session, self._session.game.start
         link = str(Link(start.suits, start.number))
-        session.view.show_address(f"{link}#{session.data.bookmark_tag(link)}", session.game.attempt.key)
+        session.view.show_address(f"{link}#{session.device.bookmark_tag(link)}", session.game.attempt.key)
 
     def _tick(self) -> None:
         self._session.stopwatch.lap()
@@ -65,7 +65,7 @@ class Header(Feature):
             return self._session.mode.disabled_buttons
         is_free = not self._session.game.attempt.is_restricted
         able = {
-            "undo": self._undo_redo.undo_target,
+            "undo": self._undo_redo.can_undo,
             "redo": game.node.children,
             "restart": game.node.parent and not game.attempt.is_restricted,
             "hint": is_free,

@@ -2,10 +2,11 @@
 
 from spider import MAX_POSITION_BYTES, Unreadable, read_sketch
 from spider.errors import ParseProblem
+from spider.game.attempt import new_attempt
 from web.core.feature import Feature
 from web.core.modes import Playing
 from web.core.session import Session
-from web.features.dealing.controller import Dealer, new_attempt
+from web.features.dealing.controller import Dealer
 from web.features.player_data import views
 from web.features.player_data.words import import_summary
 from web.formats.errors import DataProblem
@@ -66,7 +67,9 @@ class YourData(Feature):
             return
         game = session.game
         if game.attempt.ending:  # Left on the table, it would be recorded again.
-            if not await self._dealer.deal(game.start.suits, None, new_attempt()):
+            if not await self._dealer.deal(
+                game.start.suits, None, new_attempt()._replace(strict=game.attempt.strict)
+            ):
                 return
         elif not session.is_playing:
             session.enter(Playing(game))

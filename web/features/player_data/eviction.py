@@ -6,17 +6,18 @@ from web.core.ports import BrowserKind
 from web.core.session import Session
 from web.features.player_data import eviction_views
 from web.i18n.catalogue import _
+from web.storage.device_store import Prompt
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Dismiss
 from web.ui.markup import button, primary
 from web.ui.state import Importance, Notice
 
 MOVES_BEFORE_WARNING = 20
-_TOPIC = "safekeeping"
+_TOPIC = "eviction"
 
 
 class EvictionWarning(Feature):
-    """If the browser will not promise that, the player is warned once and told what they can do."""
+    """If the browser may delete it anyway, the player is warned once and told what they can do."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -28,7 +29,7 @@ class EvictionWarning(Feature):
     def on_event(self, event: Event) -> None:
         if isinstance(event, GameOpened):
             self._offer_import()
-        elif isinstance(event, MoveMade):
+        elif isinstance(event, MoveMade) and self._session.is_playing:
             if not self._has_asked:  # Not before there is something to keep, as Firefox asks the player.
                 self._has_asked = True
                 self._asking.start(self._ask())
@@ -41,15 +42,18 @@ class EvictionWarning(Feature):
                 self._warn()
 
     async def _ask(self) -> None:
-        self._is_persistent = await self._session.host.persist_storage()
+        device = self._session.device
+        may_prompt = not device.has_shown(Prompt.PERSISTENCE)
+        device.note_shown(Prompt.PERSISTENCE)
+        self._is_persistent = await self._session.host.persist_storage(may_prompt=may_prompt)
 
     def _post(self, text: str, offer: str, command: Command) -> None:
-        self._session.change_settings(safekeeping_offered=True)
+        self._session.device.note_shown(Prompt.BROWSER_MAY_DELETE)
         buttons = [button(_("Not now"), Dismiss(_TOPIC)), primary(offer, command)]
         self._session.messages.post(_TOPIC, Notice(text, buttons, importance=Importance.LOW))
 
     def _warn(self) -> None:
-        if not self._session.settings.safekeeping_offered:
+        if not self._session.device.has_shown(Prompt.BROWSER_MAY_DELETE):
             self._post(
                 eviction_views.warning(self._session.host.browser_kind), _("Keep them"), Command.PROTECT_DATA
             )
@@ -57,7 +61,9 @@ class EvictionWarning(Feature):
     def _offer_import(self) -> None:
         """Offer an import in a new home-screen app, which starts with empty storage of its own."""
         session = self._session
-        if session.host.browser_kind is BrowserKind.HOME_SCREEN and not session.settings.safekeeping_offered:
+        if session.host.browser_kind is BrowserKind.HOME_SCREEN and not session.device.has_shown(
+            Prompt.BROWSER_MAY_DELETE
+        ):
             text = _("Played in Safari before? Export your records there, and import them here.")
             self._post(text, _("Your data"), Command.DATA)
 

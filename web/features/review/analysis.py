@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from spider import IllegalMove, Move, replay
-from spider.errors import Unproven
-from spider.game.findings import Findings
+from spider import IllegalMove, Move
+from spider.game.findings import Evaluation
 from spider.game.game import Game
 from spider.review import Review, TurningPoint
 from web.core.session import Session
 from web.features.review.reviewed_line import ReviewedLine
-from web.storage.reviews import StoredReview, save_review, stored_reviews
 from web.tasks import TaskSlot
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Priority
@@ -19,7 +17,7 @@ from web.worker.protocol import EvaluateMoves, FindTurningPoint, Priority
 class Analysis:
     """An analysis has a copy of the game to move about in, and the review of the line that the copy is on.
 
-    Its turning point is read from findings that it shares with the table, so the coach and the review agree.
+    All that it learns goes into the original game's findings, so the coach and the review agree.
     """
 
     def __init__(
@@ -31,17 +29,15 @@ class Analysis:
         self._effort = 0
         self.line = ReviewedLine(self.copy.tree.root.path(), Review(0))
 
-    def follow(self) -> None:
+    def analyse_current_line(self) -> None:
         """Start on the line that the copy is on, if that is a different one."""
         path = self.copy.node.end().path()
         if path[-1] is self.line.path[-1]:
             return
-        self.line = ReviewedLine(path, Review(0))
-        review, self._effort = self._load_stored() or StoredReview(Review(0))
-        self.line = self.line._replace(review=review)
-        if (table := self._session.game).start == self.copy.start:
-            self._add_turning_point(table.findings.turning_point(path[-1]))
-        self._add_turning_point(review.turning_point)
+        review, self._effort = self.original.findings.evaluation(path[-1]) or Evaluation(Review(0))
+        self.line, table = ReviewedLine(path, review), self._session.game
+        is_same_deal = table.start == self.original.start
+        self._add_turning_point(table.findings.turning_point(path[-1]) if is_same_deal else TurningPoint())
         self._start(efforts.TURNING_POINT)
 
     def look_harder(self) -> None:
@@ -49,23 +45,8 @@ class Analysis:
             self._start(self._effort * efforts.HARDER)
             self._on_change()
 
-    def share_findings(self, findings: Findings) -> None:
-        findings.add_turning_point(self.line.path[-1], self.line.review.turning_point)
-
     def close(self) -> None:
         self._analysing.cancel()
-
-    def _load_stored(self) -> StoredReview | None:
-        """Return the stored review of this line, if there is one and all the moves in it are legal."""
-        path, save = self.line.path, self._session.games.find(self.original.attempt.key)
-        for stored in stored_reviews(save) if save else ():
-            if stored.review.moves == tuple(path[-1].moves()):
-                with suppress(IllegalMove, Unproven):
-                    for number, step in stored.review.marked.items():
-                        replay(path[number - 1].position, step.better)
-                    self.copy.findings.add_turning_point(path[-1], stored.review.turning_point)
-                    return stored
-        return None
 
     def _start(self, effort: int) -> None:
         self._analysing.cancel()
@@ -101,27 +82,30 @@ class Analysis:
         self._on_change()
 
     def _add_turning_point(self, point: TurningPoint) -> None:
-        end, table = self.line.path[-1], self._session.game
-        self.copy.findings.add_turning_point(end, point)
-        review = self.line.review._replace(turning_point=self.copy.findings.turning_point(end))
-        self.line = self.line._replace(review=review)
-        if table.start == self.copy.start:
-            self.share_findings(table.findings)
+        end, findings, table = self.line.path[-1], self.original.findings, self._session.game
+        before = findings.saved
+        findings.add_turning_point(end, point)
+        point = findings.turning_point(end)
+        self.line = self.line._replace(review=self.line.review._replace(turning_point=point))
+        if table.start == self.original.start:
+            table.findings.add_turning_point(end, point)
+        if findings.saved != before:
+            self._save()
         self._on_change()
 
     def _save(self) -> None:
-        stored = StoredReview(self.line.review, self._effort)
-        save_review(self._session.games, self.original.attempt.key, stored)
+        if self.line.is_evaluated:
+            self.original.findings.add_evaluation(Evaluation(self.line.review, self._effort))
+        self._session.data.save(self.original, only_update=True)
 
 
 def _copy_at_end(game: Game, line: Sequence[Move] | None) -> Game:
-    """Copy the game, and go to the end of that line, or else of the win that counted, or else of the current
-    line.
-    """
+    """Copy the game, and go to the end of that line, or of the recorded one, or of the current one."""
     if line:
         with suppress(IllegalMove):
             return game.copy(line)
-    copy, win = game.copy(), game.attempt.win
-    wins = (end for end in copy.tree.ends() if win and end.position.is_won and end.depth == win.moves)
-    copy.tree.go_to(next(wins, copy.node.end()))
+    copy, ending = game.copy(), game.attempt.ending
+    figures = ending and (ending.moves, ending.runs)
+    recorded = (end for end in copy.tree.ends() if (end.depth, end.position.runs_finished) == figures)
+    copy.tree.go_to(next(recorded, copy.node.end()))
     return copy

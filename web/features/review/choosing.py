@@ -3,12 +3,13 @@
 import os
 from typing import NamedTuple
 
-from spider import Move, format_moves
+from spider import Move
 from spider.game.game import Game
 from web.core.session import Session
+from web.features.dealing.strict_guard import may_show
+from web.features.review.reviewed_games import reviewed_games
 from web.features.review.views import consent
 from web.i18n.catalogue import _
-from web.storage.reviews import reviewed_games
 from web.ui.state import Tone
 
 
@@ -28,11 +29,10 @@ async def game_to_review(session: Session, attempt: str) -> Game | None:
     session.dialogs.close()
     game = session.game
     if attempt not in ("", game.attempt.key):
-        return past_game(session, attempt)
+        past = past_game(session, attempt)
+        return past if past and await may_show(session, past) else None
     if not game.start.is_known:
         session.messages.say(_("A game with unknown cards has no review."), Tone.REFUSAL)
-    elif not game.attempt.played and (given_up := _continued_attempt(session)):
-        return past_game(session, given_up)
     elif not game.tree.root.children:
         session.messages.say(_("There are no moves to review yet."))
     elif game.attempt.ending or game.attempt.helped or await _agrees_to_help(session):
@@ -49,21 +49,13 @@ def past_game(session: Session, attempt: str) -> Game | None:
 
 def exercises(session: Session, suits: int) -> list[Exercise]:
     """Return the player's own marked moves, in a random order."""
-    games = reviewed_games(save for save in session.games.saves() if save.suits == suits)
+    saves = [save for save in session.games.saves() if save.suits == suits]
+    strict_numbers = {save.number for save in saves if save.attempt.is_restricted}  # Their cards stay hidden.
+    games = reviewed_games(save for save in saves if save.number not in strict_numbers)
     marks = [
         Exercise(game.save.key, game.review.moves, number) for game in games for number in game.own_marks
     ]
     return sorted(marks, key=lambda _: os.urandom(4))
-
-
-def _continued_attempt(session: Session) -> str | None:
-    """Return the key of the ended attempt that the game on the table continues, as it does after Give up."""
-    game = session.game
-    if line := format_moves(game.attempt.inherited_moves):
-        for save in session.games.saves():
-            if save.attempt.ending and save.moves == line and save.is_of(game.start):
-                return save.key
-    return None
 
 
 async def _agrees_to_help(session: Session) -> bool:

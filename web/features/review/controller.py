@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from spider import Move
+from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.modes import IN_REVIEW, Playing, Reviewing
 from web.core.session import Session
-from web.features.dealing.controller import continuation
 from web.features.review import choosing
 from web.features.review.analysis import Analysis
 from web.features.review.retry import RetryExercise
@@ -77,7 +77,7 @@ class Reviewer(Feature):
             self._is_on_summary &= not isinstance(event, PositionChanged)
             if self._side:
                 self._side.on_event(event)
-            self._analysis.follow()
+            self._analysis.analyse_current_line()
             self._show()
 
     # In and out.
@@ -94,7 +94,7 @@ class Reviewer(Feature):
     def _start_analysis(self, game: Game, line: Sequence[Move] | None = None) -> None:
         self._close()
         analysis = Analysis(self._session, game, line, self._show)
-        analysis.follow()
+        analysis.analyse_current_line()
         self._open_analysis = analysis
 
     def _close(self) -> None:
@@ -116,8 +116,8 @@ class Reviewer(Feature):
             self._leave()
             session.go_to(session.game.tree.add_line(moves))
         else:
-            game = continuation(analysis.original, moves)
-            analysis.share_findings(game.findings)
+            game = analysis.original.continuation(new_attempt().key)
+            game.tree.go_to(game.tree.add_line(moves))
             session.open(game)
 
     # Along the line.

@@ -66,12 +66,15 @@ class RetryExercise:
         number = self.fork + 1
         again, show = button(_("Try again"), Retry(number)), button(_("Show better"), ShowIdea(number))
         if not self._tried:
-            sentences = [words.made(self._position, self._step.move), _("Play a better move on the table.")]
+            sentences = [
+                words.describe_move(self._position, self._step.move),
+                _("Play a better move on the table."),
+            ]
             title = _("Move {move}: your turn again").format(move=number)
             return Commentary(title, sentences, [show, self._continue_button(button)])
         if self._cost is None:
             return Commentary(_("Thinking…"), [], [again, show, self._continue_button(button)])
-        title, text, is_good = self._verdict(self._cost)
+        title, text, is_good = self._feedback(self._cost)
         text = text.format(
             best=names.percent(self._step.chance_before),
             now=names.percent(max(self._step.chance_before - self._cost, 0)),
@@ -86,7 +89,7 @@ class RetryExercise:
             return make(_("Next position"), Command.NEXT_EXERCISE)
         return make(_("Back to your game"), Command.REVIEW_BACK)
 
-    def _verdict(self, cost: float) -> tuple[str, str, bool]:
+    def _feedback(self, cost: float) -> tuple[str, str, bool]:
         """Return the title and the text for a try with that cost, and whether it counts as good."""
         if self._tried[0] == self._step.move:
             return (

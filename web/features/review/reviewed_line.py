@@ -26,7 +26,7 @@ class MomentKind(IntEnum):
 class Moment(NamedTuple):
     """A moment is a place in the line where something notable happened."""
 
-    played: int  # One that concerns a move stands just before it.
+    played: int  # the moves played so far; for a moment that is a move, those before it
     kind: MomentKind
 
 

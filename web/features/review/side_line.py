@@ -10,7 +10,7 @@ from web.core.session import Session
 from web.features.review.analysis import Analysis
 from web.features.review.views.commentary import play_from_here
 from web.features.review.views.pane import Commentary
-from web.features.review.words import idea
+from web.features.review.words import describe_plan
 from web.i18n.catalogue import _, pgettext
 from web.ui.actions import Command
 from web.ui.markup import button, primary
@@ -63,7 +63,7 @@ class SideLine:
             *([] if position.is_won else [play_from_here()]),
         ]
         end = _("That wins.") if position.is_won else _("That is as far as the plan could see.")
-        return Commentary(title, [idea(position, rest) if rest else end], buttons)
+        return Commentary(title, [describe_plan(position, rest) if rest else end], buttons)
 
     @property
     def _remaining(self) -> tuple[Move, ...]:

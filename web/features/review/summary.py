@@ -37,7 +37,7 @@ def summary(line: ReviewedLine, par: int) -> list[str]:
     return [_(_LOSS_CAUSES[line.review.loss_cause]), _costliest(line), _turning_point(line)]
 
 
-def known_cards(line: ReviewedLine) -> str:
+def verdict_caption(line: ReviewedLine) -> str:
     """Return the short caption beneath the graph, which says what is known with every card seen."""
     won, _line, lost = point = line.review.turning_point
     if line.is_won:

@@ -10,7 +10,7 @@ from web.i18n import names
 from web.i18n.catalogue import N_, _, ngettext
 from web.worker.protocol import Suggestion
 
-MARKS = {Mark.INACCURACY: N_("Inaccuracy"), Mark.MISTAKE: N_("Mistake"), Mark.BLUNDER: N_("Blunder")}
+_MARKS = {Mark.INACCURACY: N_("Inaccuracy"), Mark.MISTAKE: N_("Mistake"), Mark.BLUNDER: N_("Blunder")}
 LAPSES = {
     Lapse.EARLY_DEAL: N_("An early deal"),
     Lapse.GAP_SPENT: N_("A gap spent"),
@@ -21,6 +21,10 @@ LAPSES = {
 }
 
 
+def mark_name(mark: Mark) -> str:
+    return _(_MARKS[mark])
+
+
 def points(share: float) -> int:
     return round(100 * abs(share))
 
@@ -29,7 +33,7 @@ def moved_run(position: Position, move: Move) -> str:
     return "" if move == DEAL else run_name(Effect.of(position, move).cards)
 
 
-def brief(position: Position, move: Move) -> str:
+def move_label(position: Position, move: Move) -> str:
     """Describe a move in a few words, for the list of moves."""
     if move == DEAL:
         return _("Deal a row")
@@ -38,7 +42,7 @@ def brief(position: Position, move: Move) -> str:
     return text.format(run=moved_run(position, move), card=run_name([onto] if onto else []))
 
 
-def made(position: Position, move: Move) -> str:
+def describe_move(position: Position, move: Move) -> str:
     if move == DEAL:
         return _("You dealt a row.")
     text = _("You moved the {run} from column {source} to {target}.")
@@ -68,7 +72,7 @@ def lapse(position: Position, step: Step) -> str:
     return text.format(run=run, target=step.move.target + 1)
 
 
-def idea(position: Position, plan: tuple[Move, ...]) -> str:
+def describe_plan(position: Position, plan: tuple[Move, ...]) -> str:
     return suggested(position, Suggestion(plan[0], purpose_in(position, plan)))
 
 

@@ -1,15 +1,17 @@
 """This module decides which game an address opens."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from spider import Move, Sketch, Unreadable
+from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.start import Start
 from web.core.feature import Feature
 from web.core.modes import EDITOR_TEXT
 from web.core.session import Session
-from web.features.dealing.controller import Dealer, new_attempt
+from web.features.dealing.controller import Dealer
 from web.formats.links import Link, parse_link
 from web.i18n import names, problems, shell
 from web.i18n.catalogue import _
@@ -56,13 +58,13 @@ class Router(Feature):
         try:
             link = self._read(address.query)
             if link and link.position:
-                self._open_position(link.position)
-            elif link and link.number and not self._resume_own(address, link):
+                await self._open_position(link.position)
+            elif link and link.number and not await self._resume_own(address, link):
                 await self._follow(link, link.number)
             suits = link.suits if link and not link.number else None
             if suits and address.attempt and not session.mode.game:  # An entered position has no number.
-                self._dealer.resume(lambda save: save.key == address.attempt)
-            if session.mode.game or self._resume_latest(suits):
+                await self._dealer.resume(lambda save: save.key == address.attempt)
+            if session.mode.game or await self._resume_latest(suits):
                 return
             if opening := address.opening:
                 session.open(
@@ -81,10 +83,10 @@ class Router(Feature):
             else:
                 session.host.set_tab_value(EDITOR_TEXT, None)
 
-    def _open_position(self, sketch: Sketch) -> None:
+    async def _open_position(self, sketch: Sketch) -> None:
         text = str(sketch)
-        if not self._dealer.resume(lambda save: save.position == text and not save.attempt.ending):
-            self._dealer.open_position(sketch)
+        if not await self._dealer.resume(lambda save: save.position == text and not save.attempt.ending):
+            await self._dealer.open_position(sketch)
 
     def _read(self, query: str) -> Link | None:
         try:
@@ -94,43 +96,54 @@ class Router(Feature):
             self._session.messages.warn("link", text)
             return None
 
-    def _resume_latest(self, suits: int | None) -> bool:
-        return self._dealer.resume(
-            lambda save: suits in (None, save.suits) and bool(save.attempt.win or not save.attempt.ending)
-        )
+    async def _resume_latest(self, suits: int | None) -> bool:
+        return await self._dealer.resume(lambda save: suits in (None, save.suits) and _was_left_open(save))
 
-    def _resume_own(self, address: Address, link: Link) -> bool:
+    async def _resume_own(self, address: Address, link: Link) -> bool:
         """Resume a game if the page wrote this address itself, as after a reload or from a bookmark."""
         resume, is_named = self._dealer.resume, _matches(link)
         if link != Link(link.suits, link.number):
             return False
-        if address.attempt and resume(lambda save: save.key == address.attempt and is_named(save)):
+        if address.attempt and await resume(lambda save: save.key == address.attempt and is_named(save)):
             return True
-        if address.fragment == self._session.data.bookmark_tag(str(link)):
+        if address.fragment == self._session.device.bookmark_tag(str(link)):
             # Once its game has ended, a bookmark means the site.
-            return resume(lambda save: is_named(save) and not save.attempt.ending) or self._resume_latest(
-                None
-            )
-        return address.reloaded and resume(is_named)
+            return await resume(
+                lambda save: is_named(save) and not save.attempt.ending
+            ) or await self._resume_latest(None)
+        return address.reloaded and await resume(is_named)
 
     async def _follow(self, link: Link, number: int) -> None:
         session, is_named = self._session, _matches(link)
+        today = session.clock.date_of(session.clock.now())
+        if link.daily > today.isoformat():
+            text = _("The daily game of {date} has not come yet, so this counts as an ordinary game.")
+            session.messages.warn("link", text.format(date=names.long_date(date.fromisoformat(link.daily))))
+            link = link._replace(daily="")
 
         def is_linked(save: Save) -> bool:
             attempt = save.attempt
-            if not is_named(save) or attempt.ending or attempt.inherited_moves != link.moves:
+            if (
+                not is_named(save)
+                or attempt.ending
+                or attempt.continues
+                or attempt.inherited_moves != link.moves
+            ):
                 return False
             is_fair = bool(link.moves) or not (link.result and attempt.helped)  # A challenge is met unaided.
             return is_fair and link.daily in ("", attempt.daily)
 
-        if not self._dealer.resume(is_linked):
+        if game := self._dealer.find(is_linked):
+            if not await self._dealer.open(game):
+                return
+            if link.moves:
+                session.go_to(game.tree.add_line(link.moves))
+        else:
             terms = new_attempt()._replace(
                 daily=link.daily, inherited_moves=link.moves, helped=bool(link.moves)
             )
             if await self._dealer.deal(link.suits, number, terms) != number:
                 return
-        elif link.moves:
-            session.go_to(session.game.tree.add_line(link.moves))
         if link.review is not None:
             session.dispatch(ReviewGame(played=link.review))
         elif link.result:
@@ -143,3 +156,9 @@ class Router(Feature):
 
 def _matches(link: Link) -> Callable[[Save], bool]:
     return lambda save: (save.suits, save.number) == (link.suits, link.number)
+
+
+def _was_left_open(save: Save) -> bool:
+    """Return whether the game stayed on the table when it was last played, as against being dealt over."""
+    attempt = save.attempt
+    return not attempt.ending or bool(attempt.win) or attempt.resigned

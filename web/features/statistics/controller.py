@@ -3,11 +3,13 @@
 from contextlib import suppress
 
 from solver.grades import Grade
+from spider.game.attempt import Kind
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.dealing.prover import Prover
+from web.features.review.reviewed_games import reviewed_games
 from web.features.statistics import views
-from web.storage.reviews import reviewed_games
+from web.storage.stats import ending_order
 from web.tasks import TaskSlot
 from web.ui.actions import Command, ShowStatistics
 
@@ -27,7 +29,7 @@ class Statistics(Feature):
 
     def _show_current(self) -> None:
         game = self._session.game
-        self._loading.start(self._show(ShowStatistics(game.start.suits, game.attempt.strict)))
+        self._loading.start(self._show(ShowStatistics(game.start.suits, game.attempt.kind is Kind.STRICT)))
 
     async def _show(self, page: ShowStatistics) -> None:
         self._expected_dialog, grades = self._session.dialogs.showing, {}
@@ -46,7 +48,7 @@ class Statistics(Feature):
         saves = [save for save in saves if save.attempt.strict == page.strict]
         replayable = {save.key: save.record for save in saves if save.attempt.ending and save.record}
         recent = {record.attempt: record for record in stats.recent() if record.strict == page.strict}
-        listed = sorted((recent | replayable).values(), key=lambda record: -record.when)
+        listed = sorted((recent | replayable).values(), key=ending_order, reverse=True)
         reviews = [game.own_steps for game in reviewed_games(saves)]
         past = views.PastGames(listed, replayable, session.clock.date_of, reviews)
         session.dialogs.show(views.statistics(page, stats, past, grades))

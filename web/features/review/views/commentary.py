@@ -49,15 +49,15 @@ def for_position(line: ReviewedLine, played: int) -> Commentary:
     if not (step and step.mark):
         title = _("Move {move} of {moves}").format(move=played + 1, moves=line.length)
         judged = [words.cost(step), words.luck(step)] if step else []
-        sentences = [words.made(position, line.path[played + 1].move), *judged, verdict]
+        sentences = [words.describe_move(position, line.path[played + 1].move), *judged, verdict]
         return Commentary(title, sentences, buttons, "", links)
     title = _("Move {move}: {mark}, from {before} to {after}").format(
         move=played + 1,
-        mark=_(words.MARKS[step.mark]),
+        mark=words.mark_name(step.mark),
         before=names.percent(step.chance_before),
         after=names.percent(step.chance_before_luck),
     )
-    better = _("Better: {hint}").format(hint=words.idea(position, step.better))
+    better = _("Better: {hint}").format(hint=words.describe_plan(position, step.better))
     return Commentary(title, [words.lapse(position, step), better], buttons, step.mark, links)
 
 

@@ -73,7 +73,7 @@ def _label(line: ReviewedLine, moment: Moment) -> str:
 
 def _move_rows(line: ReviewedLine, played: int) -> Markup:
     def row(at: int) -> Markup:
-        label = words.brief(line.path[at].position, line.path[at + 1].move)
+        label = words.move_label(line.path[at].position, line.path[at + 1].move)
         return _move_row(line, at, label, aria_current=at == played or None, autofocus=at == played)
 
     return tag("ol", *map(row, range(line.length)), class_="moments")
@@ -86,7 +86,7 @@ def _move_row(line: ReviewedLine, played: int, label: str, **attributes: object)
         names.percent, (step.chance_before, step.chance_before_luck if step.mark else step.chance)
     )
     change = after if before == after else f"{before} → {after}"
-    text = join([label, " ", tag("small", _(words.MARKS[step.mark]))]) if step.mark else label
+    text = join([label, " ", tag("small", words.mark_name(step.mark))]) if step.mark else label
     return _row(played, played + 1, text, change, step.mark or "", **attributes)
 
 

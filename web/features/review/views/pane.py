@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from web.features.review.reviewed_line import ReviewedLine
-from web.features.review.summary import known_cards
+from web.features.review.summary import verdict_caption
 from web.features.review.views.graph import graph
 from web.features.review.views.lists import moment_rows
 from web.i18n import names
@@ -37,7 +37,7 @@ def pane_state(name: str, line: ReviewedLine, played: int, commentary: Commentar
         "review-name": join([name]),
         "review-caption": _caption(line, shown),
         "review-graph": graph(line),
-        "review-known": join([known_cards(line)]),
+        "review-known": join([verdict_caption(line)]),
         "review-card": _card(commentary),
         "review-moments": moment_rows(line, played, "moment"),
     }

@@ -1,0 +1,103 @@
+"""These stories check that the records count each game once, with the figures that the player saw."""
+
+import json
+from datetime import date
+
+import pytest
+
+from spider import DEAL
+from spider.game.daily import daily_number
+from tests.helpers import FIXTURES
+from tests.stories.world import SILENCE
+from tools.testing.sample_games import banked_game, proof
+from web.ui.actions import Command, PlayDaily
+
+LINE = proof(2, 5)
+
+
+def give_up(tab):
+    tab.worker.intercept = lambda ask: SILENCE
+    return tab.do(Command.GIVE_UP, "Give up")
+
+
+def records(tab, suits=2):
+    return tab.world.tab().session.data.records[suits].records()
+
+
+def test_playing_on_after_giving_up_counts_as_no_second_game(play):
+    tab = give_up(play(banked_game(2, 5, 12))).do(Command.END_REVIEW).play(LINE[12:13])
+    assert (
+        tab.reload().figure("moves") == "13"
+        and "Played 1 " in tab.world.visit().do(Command.STATISTICS).dialog
+    )
+    assert [record.moves for record in records(tab)] == [12]
+
+
+def test_the_table_is_as_it_was_after_giving_up_until_the_next_move(play):
+    tab = play(banked_game(2, 5, 12, milliseconds=65_000))
+    give_up(tab).do(Command.END_REVIEW).world.wait(10)
+    assert (tab.view.header.helped, tab.figure("time")) == (False, "1:05")
+    tab.play(LINE[12:13]).world.wait(2.5)
+    assert (tab.view.header.helped, tab.figure("time")) == (True, "1:07")
+
+
+@pytest.mark.parametrize("going_back", [[Command.RESTART], [Command.UNDO] * 5, [Command.UNDO] * 12])
+def test_the_record_and_the_review_have_the_whole_line_after_going_back(play, going_back):
+    earlier = banked_game(2, 5, 3)
+    earlier.give_up(1)
+    tab = play(earlier, banked_game(2, 5, 12)).do(*going_back)
+    assert "(12 moves" in tab.do(Command.NEW_DIALOG).dialog
+    assert give_up(tab.do(Command.CLOSE)).view.review.slider.most == 12
+    assert max(records(tab), key=lambda record: record.when).moves == 12
+    assert tab.do(Command.END_REVIEW, "Review").view.review.slider.most == 12
+    assert tab.reload().do(Command.REVIEW).view.review.slider.most == 12
+
+
+def test_a_second_import_of_a_game_with_side_lines_finds_nothing_new(device):
+    tab = device().visit(f"?suits=2&game=5&moves={LINE[0]}").do(Command.UNDO)
+    for move in list(tab.game.position.legal_moves())[::-1]:
+        tab.play([move]).do(Command.UNDO)
+    assert len(tab.game.tree.ends()) > 2
+    assert "Nothing new" in tab.import_(tab.exported()).dialog
+
+
+@pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed"])
+def test_a_second_import_of_an_old_export_finds_nothing_new(play, name):
+    tab, text = play(), (FIXTURES / f"{name}.json").read_text()
+    assert "Imported" in tab.import_(text).dialog and "Nothing new" in tab.import_(text).dialog
+
+
+def test_a_daily_game_started_on_two_devices_becomes_one_game(play):
+    here, there = play().do(PlayDaily(1)).play([DEAL]), play().do(PlayDaily(1))
+    exported = there.play(there.game.proof[:5]).exported()
+    here.import_(exported)
+    [daily] = here.session.games.under_way()
+    assert sorted(end.depth for end in daily.restore().tree.ends()) == [1, 5]
+    assert here.session.data.stats(1).ordinary.played == 1 and "Nothing new" in here.import_(exported).dialog
+
+
+@pytest.mark.parametrize("outcome", "wa")
+def test_results_after_a_record_from_the_far_future_are_readable_and_in_order(play, outcome):
+    tab = play(*(banked_game(1, number, -1) for number in (1, 2, 3)))
+    rows = [f"a1,1,5,{outcome},99999999999999,100,100,90,,,8"]
+    tab.import_(json.dumps(json.loads(tab.exported()) | {"records": rows}))
+    for number in (3, 2, 1):
+        tab = tab.world.visit(f"?suits=1&game={number}").play(proof(1, number)[-1:])
+    tab = tab.world.visit()
+    assert "damaged" not in tab.message and len(records(tab, 1)) == 4
+    assert tab.session.data.stats(1).ordinary.streak == 3 + (outcome == "w")
+    assert "9 Mar 2027 1 " in tab.do(Command.STATISTICS).dialog
+    assert "Imported 4 records" in play().import_(tab.exported()).dialog
+
+
+def test_the_longest_clock_that_can_be_imported_can_run_on(play):
+    tab = play(banked_game(1, 1, 3, milliseconds=10**14 - 1))
+    tab.world.wait(5)
+    assert tab.play(proof(1, 1)[3:4]).reload().figure("moves") == "4"
+
+
+@pytest.mark.parametrize(("day", "is_daily"), [(date(2027, 3, 9), True), (date(2027, 3, 10), False)])
+def test_a_link_to_a_future_daily_game_opens_an_ordinary_game(device, day, is_daily):
+    tab = device().visit(f"?suits=1&game={daily_number(day, 1)}&daily={day}")
+    assert tab.game.start.number == daily_number(day, 1) and bool(tab.game.attempt.daily) == is_daily
+    assert ("has not come yet" in tab.message) != is_daily

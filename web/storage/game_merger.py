@@ -1,0 +1,70 @@
+"""This module works out what the games in an imported file add to those on the device."""
+
+from spider.game.records import Outcome
+from web.storage.game_store import GAME
+from web.storage.player_data import PlayerData
+from web.storage.saves import Save
+
+_CONTINUED = "next"  # ends the key of a continuation, so that importing it twice makes only one
+
+
+class GameMerger:
+    """The merger collects the saves that an import changes, without writing any."""
+
+    def __init__(self, data: PlayerData) -> None:
+        self._data = data
+        self._dailies = {
+            (save.suits, save.attempt.daily): save.key for save in data.games.saves() if _is_open_daily(save)
+        }
+        self.changed: dict[str, Save] = {}
+
+    def add(self, save: Save) -> None:
+        """Merge one imported game. Raise `Unreadable` if its key belongs to a different deal here."""
+        if not save.attempt.played or self._data.documents.is_locked(GAME + save.key, Save.parse):
+            return
+        if not self._find(save.key):
+            save = self._as_recorded(save)
+            if _is_open_daily(save):  # A date's game is one game, whichever device it was started on.
+                key = self._dailies.setdefault((save.suits, save.attempt.daily), save.key)
+                save = save._replace(attempt=save.attempt._replace(key=key))
+        if here := self._find(save.key):
+            self._merge(here, save)
+        else:
+            self.changed[save.key] = save
+
+    def _find(self, attempt: str) -> Save | None:
+        save = self.changed.get(attempt) or self._data.games.find(attempt)
+        return save if save and self._data.games.restore(save) else None
+
+    def _merge(self, here: Save, imported: Save) -> None:
+        lost = next((save for save in (here, imported) if save.attempt.is_lost), None)
+        if here.attempt.strict and here.attempt.ending:
+            imported = imported._replace(attempt=imported.attempt._replace(ending=here.attempt.ending))
+        if (merged := here.merged(imported)) is not here:
+            self.changed[here.key] = merged
+            if lost and merged.attempt.is_lost and len(merged.restore().tree) > len(lost.restore().tree):
+                self._continue(merged)
+
+    def _as_recorded(self, save: Save) -> Save:
+        """Return the save with the ending of its record, since its replay here may have been removed."""
+        record = self._data.records[save.suits].find(save.key)
+        if not record or record.outcome is Outcome.PLAYING:
+            return save
+        if record.strict:
+            ended = save.ended_as(record)
+            if ended.attempt.is_lost and save.length > record.moves:
+                self._continue(ended)
+            return ended
+        is_stale = (
+            record.outcome is Outcome.ABANDONED and record.when >= save.opened and save.attempt.under_way
+        )
+        return save.ended_as(record) if is_stale else save
+
+    def _continue(self, lost: Save) -> None:
+        """Add an ordinary game that holds the moves made in a copy of a game that is lost."""
+        save = Save.of(lost.restore().continuation(lost.key[:28] + _CONTINUED), lost.opened)
+        self.add(save._replace(attempt=save.attempt._replace(played=True)))
+
+
+def _is_open_daily(save: Save) -> bool:
+    return bool(save.attempt.daily) and not save.attempt.ending
