@@ -103,6 +103,15 @@ class Tree:
         """Return the last node of each line."""
         return [node for node in self.nodes() if not node.children]
 
+    def count_missing_from(self, other: "Tree") -> int:
+        """Return how many of this tree's moves, in all its lines, the other tree lacks."""
+        shared, waiting = 0, [(self.root, other.root)]
+        while waiting:
+            mine, theirs = waiting.pop()
+            shared += 1
+            waiting += [(a, b) for a in mine.children for b in theirs.children if a.move == b.move]
+        return len(self) - shared
+
     def branches(self) -> list[Branch]:
         """Return the whole tree in compact form, with the current line first."""
         branches: list[Branch] = []

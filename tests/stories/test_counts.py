@@ -6,11 +6,14 @@ from datetime import date
 import pytest
 
 from spider import DEAL
+from spider.game.attempt import Attempt
 from spider.game.daily import daily_number
+from spider.game.game import Game
+from spider.game.start import Start
 from tests.helpers import FIXTURES
-from tests.stories.world import SILENCE
+from tests.stories.world import HOUR, SILENCE
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import Command, PlayDaily
+from web.ui.actions import Command, PlayDaily, PressKey
 
 LINE = proof(2, 5)
 
@@ -53,12 +56,19 @@ def test_the_record_and_the_review_have_the_whole_line_after_going_back(play, go
     assert tab.reload().do(Command.REVIEW).view.review.slider.most == 12
 
 
-def test_a_second_import_of_a_game_with_side_lines_finds_nothing_new(device):
-    tab = device().visit(f"?suits=2&game=5&moves={LINE[0]}").do(Command.UNDO)
-    for move in list(tab.game.position.legal_moves())[::-1]:
-        tab.play([move]).do(Command.UNDO)
-    assert len(tab.game.tree.ends()) > 2
-    assert "Nothing new" in tab.import_(tab.exported()).dialog
+def test_a_second_import_from_a_device_whose_clock_is_ahead_finds_nothing_new(device):
+    here, there = device(game := banked_game(2, 5, 2)).visit(), device(game)
+    there.set_clock(there.now() + HOUR)
+    exported = there.visit().play(LINE[2:5]).exported()
+    assert "Imported 1 game" in here.import_(exported).dialog
+    assert "Nothing new" in here.do(Command.CLOSE).play(LINE[5:6]).import_(exported).dialog
+
+
+def test_an_import_does_not_bring_back_an_entered_game_from_before_its_cards_were_named(play):
+    tab = play(Game(Start.entered(Start.numbered(2, 5).given.as_seen()), Attempt("entered")))
+    exported = tab.play([DEAL]).do(*map(PressKey, "ah2h3h4h5h6h7h8h9hth")).exported()
+    tab.play([DEAL]).do(*map(PressKey, "ah"), Command.CLOSE)
+    assert "Nothing new" in tab.import_(exported).dialog and len(tab.session.games.under_way()) == 1
 
 
 @pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed"])

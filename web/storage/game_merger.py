@@ -1,5 +1,6 @@
 """This module works out what the games in an imported file add to those on the device."""
 
+from spider.cards import UNKNOWN
 from spider.game.records import Outcome
 from web.storage.game_store import GAME
 from web.storage.player_data import PlayerData
@@ -23,6 +24,8 @@ class GameMerger:
         if not save.attempt.played or self._data.documents.is_locked(GAME + save.key, Save.parse):
             return
         if not self._find(save.key):
+            if self._has_later_revision(save):
+                return
             save = self._as_recorded(save)
             if _is_open_daily(save):  # A date's game is one game, whichever device it was started on.
                 key = self._dailies.setdefault((save.suits, save.attempt.daily), save.key)
@@ -35,6 +38,17 @@ class GameMerger:
     def _find(self, attempt: str) -> Save | None:
         save = self.changed.get(attempt) or self._data.games.find(attempt)
         return save if save and self._data.games.restore(save) else None
+
+    def _has_later_revision(self, save: Save) -> bool:
+        """Return whether this entered game is here with more of its cards named, and with all its moves."""
+        if save.number:
+            return False
+        old, games = save.restore(), self._data.games
+        for new in filter(None, map(games.restore, games.revisions(save.key))):
+            pairs = zip(old.start.given.position.cards, new.start.given.position.cards, strict=False)
+            if all(was in (UNKNOWN, now) for was, now in pairs) and not old.tree.count_missing_from(new.tree):
+                return True
+        return False
 
     def _merge(self, here: Save, imported: Save) -> None:
         lost = next((save for save in (here, imported) if save.attempt.is_lost), None)

@@ -182,9 +182,10 @@ class Save(NamedTuple):
         theirs = game.merge(other.restore())
         if theirs not in known and theirs.progress > game.node.progress:
             game.tree.go_to(theirs)
-        merged = Save.of(game, max(self.opened, other.opened), other.raw_fields | self.raw_fields)
-        # Restoring a save can reorder its lines, which is no change.
-        return self if merged.fields() == unchanged.fields() else merged
+        merged = Save.of(game, self.opened, other.raw_fields | self.raw_fields)
+        # Neither the order of restored lines nor the other device's clock is news.
+        is_same = merged.fields() == unchanged.fields()
+        return self if is_same else merged._replace(opened=max(self.opened, other.opened))
 
 
 def _read_start(text: str) -> Start:

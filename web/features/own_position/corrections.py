@@ -93,7 +93,7 @@ class Corrections(Feature):
 
     async def _confirm(self, corrected: Game, superseded: list[str], cards: Mapping[int, Card]) -> None:
         session, old_cards = self._session, tuple((slot, self._cards[slot]) for slot in cards)
-        unfit = _count_missing_moves(session.game, corrected)
+        unfit = session.game.tree.count_missing_from(corrected.tree)
         if unfit and not await session.dialogs.confirm(views.confirm_correction(unfit)):
             return
         corrected.note_correction(Correction(corrected.node.depth, old_cards))
@@ -130,7 +130,7 @@ class Corrections(Feature):
                 if earlier.node.depth > corrected.node.depth:
                     corrected.tree.go_to(corrected.tree.add_line(earlier.node.moves()))
                 superseded.append(save.key)
-        return corrected, superseded if _count_missing_moves(game, corrected) else [
+        return corrected, superseded if game.tree.count_missing_from(corrected.tree) else [
             *superseded,
             game.attempt.key,
         ]
@@ -139,13 +139,3 @@ class Corrections(Feature):
         self._session.dialogs.close()
         self._session.replace(game, *superseded)
         self._session.open(game)
-
-
-def _count_missing_moves(old: Game, new: Game) -> int:
-    """Return how many moves of the old game, in all its lines, the new game lacks."""
-    copies = {old.tree.root: new.tree.root}
-    for node in old.tree.nodes():
-        for child in copies[node.parent].children if node.parent and node.parent in copies else ():
-            if child.move == node.move:
-                copies[node] = child
-    return len(old.tree) - len(copies)
