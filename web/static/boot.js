@@ -4,6 +4,11 @@ const SIZES = __SIZES__; // of the large downloads, by name
 const STALLED_MS = 60_000;
 const TAKE_OVER_MS = 3000;
 const QUIET_MS = 600;
+// A browser that has these has everything else that the game needs. They decide the versions in the README.
+const NEWEST_CSS = [
+  "color: light-dark(red, red)", // every colour: Chrome 123, Safari 17.5
+  'content: "K" / ""', // the cards' ranks: Firefox 128
+];
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const loading = () => !document.body.dataset.python;
@@ -76,10 +81,10 @@ async function applyWaitingUpdate() {
 
 async function start() {
   await languages.begin();
+  if (!NEWEST_CSS.every((declaration) => CSS.supports(declaration))) return fail("outdated");
   paintTable();
   noteEarlyInput();
   if (typeof WebAssembly !== "object") return fail("unsupported");
-  if (!CSS.supports("color", "light-dark(red, red)")) return fail("outdated");
   addEventListener("cannot-start", ({ error }) => fail(reasonFor(error)));
   addEventListener("error", () => fail());
   addEventListener("unhandledrejection", () => fail());
