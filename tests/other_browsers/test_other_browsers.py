@@ -1,6 +1,7 @@
 """These tests play the built site in Firefox and WebKit, through Selenium."""
 
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,7 @@ def driver(request, monkeypatch):
 
 
 def wait_until(driver, condition):
-    WebDriverWait(driver, 120).wait_until(lambda _: driver.execute_script(f"return Boolean({condition})"))
+    WebDriverWait(driver, 120).until(lambda _: driver.execute_script(f"return Boolean({condition})"))
 
 
 def wait_for_game(driver, number, moves):
@@ -81,3 +82,33 @@ def test_it_plays_proves_reloads_and_goes_offline(driver):
     wait_for_game(driver, 654321, 0)
     ActionChains(driver).send_keys("d").perform()
     wait_for_game(driver, 654321, 1)
+
+
+def test_the_hint_works_offline_straight_after_a_first_visit(driver):
+    with serve_site(ROOT / "dist") as server:
+        # The worker is to start first, so the service worker waits until the game has been proven.
+        proven = threading.Event()
+        server.on_sent = lambda path, _size: path.endswith("sw.js") and proven.wait()
+        driver.get(server.url + "?suits=2&game=654321")
+        wait_for_game(driver, 654321, 0)
+        proven.set()
+        wait_until(driver, "navigator.serviceWorker.controller")
+        server.site = ROOT / "nowhere"
+
+    ActionChains(driver).send_keys("h").perform()
+    wait_until(driver, "offers.querySelector('[data-action=play-hint], [data-action=dismiss]')")
+    assert driver.find_elements("css selector", ".hinted"), driver.find_element("id", "message").text
+
+
+def test_back_closes_a_dialog_and_then_the_editor(driver):
+    with serve_site(ROOT / "dist") as server:
+        driver.get(server.url + "?suits=1&game=1")
+        wait_for_game(driver, 1, 0)
+        for action in ("menu", "enter-position", "menu"):
+            wait_until(driver, f"document.querySelector('[data-action={action}]')")
+            driver.find_element("css selector", f"[data-action={action}]").click()
+        wait_until(driver, "dialog.open && history.state.depth === 2")
+        driver.back()
+        wait_until(driver, "!dialog.open && document.body.dataset.mode === 'editor'")
+        driver.back()
+        wait_until(driver, "document.body.dataset.mode === 'game' && history.state.depth === 0")

@@ -4,7 +4,21 @@ export { version } from "../__RUNTIME__/pyodide/pyodide.mjs";
 
 const here = (path) => new URL(path, import.meta.url).href;
 const inWorker = !globalThis.document;
-globalThis.appFolder = here("./"); // for the worker, which has no page to ask
+
+// In Firefox, a worker that started before the service worker took control never reaches the offline copy.
+// So once it has started it fetches nothing itself, and asks the page. runtime.js answers.
+function fetchThroughPage(name) {
+  const { port1: answers, port2: page } = new MessageChannel();
+  postMessage({ fetch: here(name) }, [page]);
+  return new Promise((resolve, reject) => {
+    answers.onmessage = ({ data: { body, status, error } }) => {
+      answers.close();
+      if (error) reject(new TypeError(error));
+      else resolve(new Response(body, { status }));
+    };
+  });
+}
+if (inWorker) globalThis.fetchThroughPage = fetchThroughPage;
 
 // Given stack switching, Pyodide runs every task on a side stack, and Chromium can crash the tab when
 // it takes a stack trace there. The game never switches stacks, so Pyodide is not offered it.

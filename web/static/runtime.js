@@ -14,3 +14,17 @@ hooks.main.onWorker.add((_, worker) => {
   worker.onerror = ({ error }) => failed(error);
   worker.addEventListener("message", ({ data }) => data?.cannotStart && failed(data.cannotStart));
 });
+
+// This is the page's side of fetchThroughPage, in interpreter.js.
+hooks.main.onWorker.add((_, worker) => {
+  worker.addEventListener("message", async ({ data, ports: [answers] }) => {
+    if (!data?.fetch) return;
+    try {
+      const response = await fetch(data.fetch);
+      const body = await response.arrayBuffer();
+      answers.postMessage({ body, status: response.status }, [body]);
+    } catch (error) {
+      answers.postMessage({ error: String(error) });
+    }
+  });
+});

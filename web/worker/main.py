@@ -48,7 +48,7 @@ class Runner:
 
 
 async def fetch(name: str) -> bytes:
-    response = await js.fetch(js.appFolder + name)
+    response = await js.fetchThroughPage(name)  # interpreter.js says why.
     if not response.ok:
         raise OSError(f"{name}: {response.status}")
     data: bytes = (await response.arrayBuffer()).to_bytes()
