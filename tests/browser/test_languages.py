@@ -150,7 +150,7 @@ def test_the_browser_chooses_the_language_and_the_menu_changes_it_without_a_relo
     assert re.findall(".{0,40}[а-я].{0,40}", page.inner_html("#table") + page.inner_text("#app")) == []
     expect_text(player, "moves", 3)
     assert player.shows(game.position)
-    assert_calendar(player, "March 2027", "Sun", blanks=1)
+    assert_calendar(player, "March 2027", "Mon", blanks=0)  # The week is the region's.
 
 
 def assert_calendar(player, month, first_day, blanks):

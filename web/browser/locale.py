@@ -53,9 +53,7 @@ class IntlConventions(Conventions):
         return self._format("DateTimeFormat", js.Date.new(day.isoformat()), **options)
 
     def first_weekday(self) -> int:
-        locale = self._locale
-        week = locale.getWeekInfo() if hasattr(locale, "getWeekInfo") else getattr(locale, "weekInfo", None)
-        return int(week.firstDay) - 1 if week else super().first_weekday()  # Firefox does not say.
+        return int(js.languages.firstWeekday()) - 1
 
 
 class BrowserLocale:
