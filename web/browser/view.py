@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeAlias, TypeVar
 
-import js
-
 from spider.verdict import Verdict
+from web.browser.back_button import BackButton
 from web.browser.board.board import Board
 from web.browser.board.preview import save_preview
 from web.browser.dialog import Dialog
-from web.browser.dom import by_id, document, js_value, set_attribute, static_element
+from web.browser.dom import by_id, document, set_attribute, static_element
 from web.browser.frames import after_frame
 from web.browser.message_line import MessageLine
 from web.browser.sound import Sound
@@ -37,6 +36,7 @@ class PageView:
         self._editor_pane = cache(lambda: make_editor(dispatch))
         self._review_pane = cache(lambda: make_review(dispatch))
         self._dialog = Dialog(lambda: dispatch(Command.CLOSE))
+        self._back_button = BackButton(dispatch)
         self._message_line, self._sound = MessageLine(), Sound(lambda: self._scene.settings)
         self._scene, self._header = Scene(), HeaderState("loading", "game", {})
         self._badge: tuple[str, Verdict | None] = ("", None)
@@ -63,6 +63,7 @@ class PageView:
             set_attribute(static_element(name), "aria-disabled", name in header.disabled)
         if (header.state, header.mode) != (old.state, old.mode):
             document.body.dataset.state, document.body.dataset.mode = header.state, header.mode
+            self._back_button.set_mode(header.mode)
         if (header.helped, header.muted) != (old.helped, old.muted):
             by_id("helped").hidden = not header.helped
             set_attribute(by_id("mute"), "aria-pressed", header.muted)
@@ -78,13 +79,13 @@ class PageView:
 
     def show_dialog(self, screen: Screen | None) -> None:
         self._dialog.show(screen)
+        self._back_button.set_dialog(is_open=screen is not None)
 
     def show_review(self, state: ReviewState | None) -> None:
         self._review_pane()(state)
 
     def show_address(self, address: str, attempt: str) -> None:
-        state = js.Object.assign(js_value({}), js.history.state, js_value({"attempt": attempt}))
-        js.history.replaceState(state, "", address)  # language.js keeps a link's language there too.
+        self._back_button.set_address(address, attempt)
 
     def show_editor(self, state: EditorState | None) -> None:
         self._editor_pane()(state)
