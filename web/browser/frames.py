@@ -5,6 +5,7 @@ from collections.abc import Callable
 import js
 
 from web.browser.dom import callback
+from web.tasks import report
 
 _WAIT_MS = 30
 
@@ -22,7 +23,10 @@ def _run() -> None:
     due = list(_waiting)
     _waiting.clear()
     for work in due:
-        work()
+        try:
+            work()
+        except Exception as error:  # The rest must still run, or the board would stay half drawn.
+            report(error)
 
 
 _set_timeout, _run_waiting = js.setTimeout, callback(_run)

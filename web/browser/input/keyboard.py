@@ -23,7 +23,8 @@ class Keyboard:
 
     def __init__(self, session: Session, board: Board, pointer: Pointer) -> None:
         self._session, self._board, self._pointer = session, board, pointer
-        self._cursor = Selection(0, 1)
+        self._column = 0
+        self._size: int | None = None  # None stands for all the cards that lift.
         self._keyboard_has_focus = False
         for index, column in enumerate(board.columns):
             set_attribute(column, "role", "listbox")
@@ -32,11 +33,15 @@ class Keyboard:
         listen(document, "pointerdown", self._pointer_used, capture=True)
         listen(by_id("columns"), "focusin", self._focused)
 
+    @property
+    def _cursor(self) -> Selection:
+        """Return the cards under the cursor. They are worked out at each use, so they are never stale."""
+        column = self._session.scene.position.columns[self._column]
+        return Selection(self._column, min(self._size or column.run, column.height))
+
     def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.PositionChanged):
-            self._cursor = Selection(
-                self._cursor.column, self._session.scene.position.columns[self._cursor.column].run
-            )
+            self._size = None
             after_frame(self._show_cursor)
 
     def _pointer_used(self, _: Event) -> None:
@@ -94,17 +99,17 @@ class Keyboard:
             self._pointer.cancel()
             session.dispatch(Command.PUT_DOWN)
         elif key in _SIDEWAYS:
-            self._focus((self._cursor.column + _SIDEWAYS[key] * on_board) % COLUMNS)
+            self._focus((self._column + _SIDEWAYS[key] * on_board) % COLUMNS)
         elif key in ("home", "end"):
             self._focus(0 if key == "home" else COLUMNS - 1)
         elif key in _UPWARDS:
-            self._focus(self._cursor.column)
+            self._focus(self._column)
             self._climb(_UPWARDS[key] * on_board)
         elif key == "s":
-            session.dispatch(Spread(self._cursor.column))
+            session.dispatch(Spread(self._column))
         elif key in COLUMN_KEYS or (key == "enter" and on_board):
             if not event.repeat and session.dispatch(Command.TOUCH):
-                self._focus(COLUMN_KEYS.get(key, self._cursor.column))
+                self._focus(COLUMN_KEYS.get(key, self._column))
                 session.dispatch(ChooseCards(self._cursor))
         else:
             return False
@@ -115,7 +120,7 @@ class Keyboard:
         self._board.columns[column].focus(preventScroll=True)
 
     def _focused(self, event: Event) -> None:
-        if (column := int(event.target.dataset.column) - 1) != self._cursor.column:
+        if (column := int(event.target.dataset.column) - 1) != self._column:
             self._point_at(column)
 
     def _climb(self, step: int) -> None:
@@ -123,7 +128,7 @@ class Keyboard:
 
         It may pass the cards that lift, so that all can be read out.
         """
-        index = self._cursor.column
+        index = self._column
         column = self._session.scene.position.columns[index]
         self._point_at(index, max(1, min(self._cursor.size + step, len(column.up))))
         if (held := self._session.scene.held) and held.column == index:
@@ -131,9 +136,8 @@ class Keyboard:
 
     def _point_at(self, index: int, size: int | None = None) -> None:
         """Put the cursor on that many cards of a column, or by default on all the cards that lift."""
-        board, previous = self._board, self._cursor.column
-        column = self._session.scene.position.columns[index]
-        self._cursor = Selection(index, min(size or column.run, column.height))
+        board, previous = self._board, self._column
+        self._column, self._size = index, size
         if index != previous:
             set_attribute(board.columns[previous], "tabindex", -1)
             set_attribute(board.columns[previous], "aria-activedescendant", None)

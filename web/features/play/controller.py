@@ -1,5 +1,7 @@
 """This module acts on taps, drags and keys on the cards."""
 
+from functools import partial
+
 from spider import DEAL, Refusal
 from web.core.events import Event, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
@@ -10,7 +12,7 @@ from web.features.play.intents import Hold, Intent, IntentReader, Play, Refuse
 from web.i18n.catalogue import _
 from web.table import words
 from web.table.layout import Selection
-from web.table.scene import Flash
+from web.table.scene import Flash, Scene
 from web.ui.actions import ChooseCards, Command, Grab, HoldCards, Release, Spread, TapCards
 from web.ui.markup import button
 from web.ui.state import Importance, Notice, SoundCue, Tone
@@ -111,15 +113,16 @@ class CardMoves(Feature):
         targets = tuple(self._reader.targets(selection)) if selection else ()
         session.show(session.scene._replace(held=selection, targets=targets, dragged=None, spread=None))
         if selection:
-            session.view.after_frame(self._say_what_is_held)
+            session.view.after_frame(partial(self._say_what_is_held, session.scene))
             session.view.play(SoundCue.PICK)
         elif was_held:
             session.messages.retract(_TOPIC)
             session.view.announce(_("Put down."))
 
-    def _say_what_is_held(self) -> None:
-        scene = self._session.scene
-        if scene.held:
+    def _say_what_is_held(self, scene: Scene) -> None:
+        """Describe the cards that were picked up in that scene, unless a later input has moved on from it."""
+        now = self._session.scene
+        if scene.held and (scene.held, scene.position) == (now.held, now.position):
             text = words.picked_up(scene.position, scene.held, scene.targets)
             put_down = button(_("Put down"), Command.PUT_DOWN)
             self._session.messages.post(_TOPIC, Notice(text, [put_down], importance=Importance.HIGH))
