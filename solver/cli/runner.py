@@ -1,6 +1,7 @@
 """This module runs a command and turns its errors into exit statuses."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -14,6 +15,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 PIPE_CLOSED = 141  # and for a reader that has left, such as `head`
 
+_IN_ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "–": "-", "…": "..."})
+
 
 def run_command(parser: Parser, argv: Sequence[str] | None, run: Callable[[argparse.Namespace], int]) -> int:
     """Parse the arguments and call `run`, turning each expected failure into an exit status."""
@@ -22,9 +25,7 @@ def run_command(parser: Parser, argv: Sequence[str] | None, run: Callable[[argpa
     if not sys.stdout:
         print("error: standard output is closed", file=sys.stderr)
         return FAILED
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A file's name need not fit the terminal's encoding.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    allow_any_character()
     try:
         status = run(parser.parse_args(argv))
         sys.stdout.flush()
@@ -42,6 +43,23 @@ def run_command(parser: Parser, argv: Sequence[str] | None, run: Callable[[argpa
         _discard_output()
         return FAILED
     return status
+
+
+def allow_any_character() -> None:
+    """Make the output streams spell in ASCII whatever their encoding lacks, such as `7H` for `7♥`.
+
+    On Windows, output to a pipe or a file has a code page such as 1252, which has no suits.
+    """
+    codecs.register_error("spell-in-ascii", _spell_in_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="spell-in-ascii")
+
+
+def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(_IN_ASCII)
+    return text.encode("ascii", "backslashreplace").decode(), error.end  # A file's name can hold anything.
 
 
 def _discard_output() -> None:

@@ -18,6 +18,8 @@ def test_todays_game_follows_the_local_date_and_the_calendar_deals_an_earlier_on
     player.press("d")
     player.choose("new", "Daily game")
     expect(player.button("March 9, 2027: Under way")).to_be_visible()
+    headings = player.page.locator(".calendar > span").all_inner_texts()
+    assert (headings[0], len(headings)) == ("Sun", 7 + 1)  # An American week, so one blank before Monday.
     assert stored_outcomes(player) == ["playing", "playing"]
 
     for name in ("Two suits", "Previous month", "February 14, 2027"):

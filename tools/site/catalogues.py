@@ -19,11 +19,19 @@ def po_files(root: Path) -> list[Path]:
     return sorted((root / FOLDER).glob("*.po"))
 
 
+def tag_of(file: Path) -> str:
+    """Return the tag that a file is named after. Translation editors write `pt_PT` for `pt-PT`."""
+    language, *rest = re.split("[-_]", file.stem)
+    return "-".join([language.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+
+
 def compiled(files: Sequence[Path]) -> dict[str, str]:
     """Return each language's JSON by its tag, English first, for `Catalogue` and language.js to read."""
     reader: list[str | Path] = ["node", Path(__file__).with_suffix(".mjs"), *files]
     parsed = json.loads(subprocess.run(reader, check=True, stdout=subprocess.PIPE).stdout) if files else []
-    translated = {file.stem: _translations(po) for file, po in zip(files, parsed, strict=True)}
+    translated = {tag_of(file): _translations(po) for file, po in zip(files, parsed, strict=True)}
+    if len(translated) < len(files):
+        raise ValueError(f"two of these files are for one language: {' '.join(file.name for file in files)}")
     return {ENGLISH: _with_shell({})} | {tag: _with_shell(fields) for tag, fields in translated.items()}
 
 

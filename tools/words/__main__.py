@@ -5,6 +5,7 @@ import sys
 
 from babel import Locale, UnknownLocaleError
 
+from solver.cli.runner import allow_any_character
 from tools.site.build import ROOT
 from tools.words import files
 from tools.words.checking import language_faults
@@ -42,6 +43,7 @@ def check(tags: list[str]) -> None:
 
 
 def main() -> None:
+    allow_any_character()
     parser = argparse.ArgumentParser(prog="./build.sh words", description=__doc__)
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("add", help="start a language").add_argument("tag")

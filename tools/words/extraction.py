@@ -14,7 +14,7 @@ from babel.messages.pofile import write_po
 from tools.site.build import ROOT
 
 TEMPLATE = ROOT / "web/i18n/spider.pot"
-NOTES: dict[str, dict[str, Any]] = tomllib.loads((ROOT / "web/i18n/notes.toml").read_text("utf-8"))
+NOTES: dict[str, dict[str, Any]] = tomllib.loads((ROOT / "web/i18n/notes.toml").read_text("utf-8-sig"))
 
 _HEADER = "# The words of Spider Solitaire. Written by ./build.sh words."
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # so that the same sources give the same bytes

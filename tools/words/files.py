@@ -1,7 +1,9 @@
 """This module reads, creates and updates each language's .po file and glossary."""
 
 import csv
+from codecs import BOM_UTF8
 from copy import deepcopy
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
@@ -9,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
 from tools.site.build import ROOT
-from tools.site.catalogues import FOLDER, po_files
+from tools.site.catalogues import FOLDER, po_files, tag_of
 from tools.words.extraction import po_bytes
 from web.i18n.catalogue import ENGLISH
 
@@ -18,25 +20,29 @@ _HEADER = "# Spider Solitaire in {language}. docs/contributing.md says how to tr
 
 def tags() -> list[str]:
     """Return the tag of each language that has a .po file."""
-    return [path.stem for path in po_files(ROOT)]
+    return [tag_of(path) for path in po_files(ROOT)]
 
 
 def po_file(tag: str) -> Path:
-    return ROOT / FOLDER / f"{tag}.po"
+    return _find(ROOT / FOLDER / f"{tag}.po")
 
 
 def glossary_file(tag: str) -> Path:
-    return ROOT / f"web/i18n/glossaries/{tag}.csv"
+    return _find(ROOT / f"web/i18n/glossaries/{tag}.csv")
+
+
+def _find(path: Path) -> Path:
+    """Return the file beside this path that has its tag in any spelling, or else the path itself."""
+    return next((file for file in path.parent.glob(f"*{path.suffix}") if tag_of(file) == path.stem), path)
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return read_po(BytesIO(path.read_bytes().removeprefix(BOM_UTF8)), abort_invalid=True)
 
 
 def glossary(tag: str) -> dict[str, str]:
     """Return the language's word for each English term."""
-    with glossary_file(tag).open(encoding="utf-8", newline="") as file:
+    with glossary_file(tag).open(encoding="utf-8-sig", newline="") as file:
         return {row["source"]: row["target"] for row in csv.DictReader(file)}
 
 
