@@ -21,6 +21,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
+    for cache in ("disk", "memory"):  # For ten minutes, these would hide a fault in the offline copy.
+        options.set_preference(f"browser.cache.{cache}.enable", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 

@@ -60,7 +60,7 @@ def build(out: Path, root: Path = ROOT) -> None:
 
 
 def _read(path: Path) -> str:
-    return path.read_text("utf-8-sig")
+    return path.read_text("utf-8")
 
 
 def _write(path: Path, text: str) -> None:
