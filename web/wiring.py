@@ -11,7 +11,7 @@ from web.features.coach.badge import Badge
 from web.features.dealing.controller import Dealer
 from web.features.dealing.prover import Prover
 from web.features.endings.endgame import Endgame
-from web.features.endings.give_up import GivingUp
+from web.features.endings.loss_notice import LossNotice
 from web.features.endings.win import Win
 from web.features.help.tutorial import Tutorial
 from web.features.hint.controller import Hints
@@ -36,6 +36,7 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         from web.features.coach.controller import Coach
         from web.features.coach.replay import SolutionReplay
         from web.features.daily.controller import Daily
+        from web.features.endings.controller import Endings
         from web.features.help.controller import HowToPlay
         from web.features.history.lines import Lines
         from web.features.menu.controller import Menu
@@ -50,6 +51,7 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
             Coach(session, replay),
             replay,
             Daily(session, dealer),
+            Endings(session, dealer),
             HowToPlay(session),
             Lines(session),
             Menu(session),
@@ -90,7 +92,7 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         Badge(session),
         endgame,
         Win(session),
-        GivingUp(session, dealer),
+        LossNotice(session),
         # These can wait until the board has been drawn.
         Announcer(session),
         prover,

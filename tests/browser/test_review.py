@@ -74,14 +74,15 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
 
     for name in ("Summary", "Last winnable", "Play from here"):
         user.press(name)
-    won, line, _ = review.turning_point
+    saved = next(save for save in stored_data(player).games.saves() if save.attempt.ending).restore()
+    won, line, _ = saved.findings.turning_point(saved.node)
     expect_text(player, "moves", won)
     position = path[won].position
     for move in line:
         user.move(position, move)
         position = position.play(move)
-    expect(dialog(player)).to_contain_text("Won with help")
-    assert stored_outcomes(player) == ["abandoned", "helped"]
+    expect(dialog(player)).to_contain_text("changes no record")
+    assert stored_outcomes(player) == ["abandoned"]
 
 
 @pytest.mark.worker

@@ -2,9 +2,7 @@
 
 from web.core.events import Event, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
-from web.core.modes import PLAYING
 from web.core.session import Session
-from web.features.endings import views
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
 from web.ui.actions import Command
@@ -17,12 +15,11 @@ _TOPIC = "won"
 
 
 class Win(Feature):
-    """A win is celebrated on the table, and then its result is shown."""
+    """A win is celebrated on the table, and then the win screen opens."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._celebration = TaskSlot()
-        session.on_command(Command.RESULT, self._show_result, PLAYING)
 
     def on_event(self, event: Event) -> None:
         session = self._session
@@ -52,7 +49,4 @@ class Win(Feature):
         self._celebration.call_later(CELEBRATION_SECONDS, self._show_result)
 
     def _show_result(self) -> None:
-        session, game = self._session, self._session.game
-        stats = session.data.quick_stats(game.start.suits)
-        summary = stats.strict if game.attempt.strict else stats.ordinary
-        session.dialogs.show(views.win(game, summary, show_score=session.settings.show_score))
+        self._session.dispatch(Command.RESULT)
