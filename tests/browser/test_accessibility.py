@@ -13,7 +13,9 @@ from tools.testing.sample_games import banked_game, tall_column
 from web.storage.player_data import PlayerData
 
 
-@pytest.mark.parametrize(("theme", "touch"), [("dark", False), ("contrast", True)])
+@pytest.mark.parametrize(
+    ("theme", "touch"), [("dark", False), pytest.param("contrast", True, marks=pytest.mark.slow)]
+)
 def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     """The tour in test_languages.py covers the light theme."""
     data = PlayerData(storage_copy := MemoryStorage(), int, print, print)

@@ -61,7 +61,7 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
     game = banked_game(1, 1)
     move = next(game.position.legal_moves())
     player = play(game)
-    player.press("ArrowRight", *["ArrowRight"] * move.source)
+    player.press("Home", *["ArrowRight"] * move.source)
     column = player.page.locator(".column:focus")
     expect(column).to_have_attribute("data-column", str(move.source + 1))
     assert f"Column {move.source + 1}: " in column.get_attribute("aria-label")

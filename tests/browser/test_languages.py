@@ -74,6 +74,7 @@ def serve_pseudo_language(player, pseudo_language):
     player.page.route(f"**/manifest.{pseudo.TAG}.webmanifest", lambda route: route.continue_(url=english))
 
 
+@pytest.mark.slow
 @pytest.mark.worker
 def test_a_long_language_fits_every_screen_with_no_english_left(player):
     game, page, found = tour.open_sample_game(player, pseudo.TAG), player.page, {}
@@ -89,6 +90,7 @@ def test_a_long_language_fits_every_screen_with_no_english_left(player):
     assert not (faults := {where: each for where, each in found.items() if each}), pformat(faults)
 
 
+@pytest.mark.slow
 def test_each_real_language_fits_the_narrowest_phone(visit):
     player, found = visit(query=None), {}
     player.resize(*tour.NARROW)

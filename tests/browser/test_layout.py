@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import pytest
 from playwright.sync_api import expect
 
 from spider import Card, History, Position, deal
@@ -85,6 +86,7 @@ def assert_within_reach(frame, index, column):
             assert y + frame.card_height <= frame.columns[0].y + frame.columns[0].height + 1
 
 
+@pytest.mark.slow
 def test_every_movable_card_of_many_games_can_be_touched_at_every_size(play):
     player = play(crowded_neighbours(), touch=True)
     player.press("h")  # The message line at its tallest leaves the least room.

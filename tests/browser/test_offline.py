@@ -105,6 +105,7 @@ def visit_again(player):
     player.page.reload()
 
 
+@pytest.mark.slow
 def test_an_update_waits_preserves_the_game_and_reuses_the_runtime(new_tab, next_build):
     """The server goes back and forth between two versions, once for each way of taking an update."""
     first, second = (ROOT / "dist", r"nothing to redo\."), (next_build, "in the new version")
@@ -142,6 +143,7 @@ def test_an_update_waits_preserves_the_game_and_reuses_the_runtime(new_tab, next
         assert page.evaluate("() => sessionStorage.readiness") == "complete"
 
 
+@pytest.mark.slow
 def test_chromium_finds_the_site_installable(full_chromium, new_tab):
     game, player = banked_game(moves=-1), new_tab(full_chromium(), service_worker=True)
     page = player.page

@@ -17,7 +17,7 @@ CONTROL_CENTRES = """(kinds) =>
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 
-@pytest.mark.parametrize(("seed", "touch"), [(1, False), (2, True)])
+@pytest.mark.parametrize(("seed", "touch"), [(1, False), pytest.param(2, True, marks=pytest.mark.slow)])
 @pytest.mark.worker
 def test_random_input_raises_no_error_and_the_board_matches_the_save(visit, seed, touch):
     rng, player = (

@@ -49,7 +49,7 @@ class KeyboardInput:
         raise AssertionError(f"Tab never reaches {name}")
 
 
-@pytest.mark.parametrize("input_type", [TouchInput, KeyboardInput])
+@pytest.mark.parametrize("input_type", [TouchInput, pytest.param(KeyboardInput, marks=pytest.mark.slow)])
 def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position(play, input_type):
     game, fatal = on_the_brink()
     player = play(game, touch=input_type is TouchInput, always_pick_up=True)

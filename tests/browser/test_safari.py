@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import dialog, expect_message, expect_text
 from tools.testing.sample_games import banked_game
 
+pytestmark = pytest.mark.slow
+
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 DEVICES = {
     "iPhone": {"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X)", "platform": "iPhone"},

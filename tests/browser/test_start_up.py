@@ -13,7 +13,7 @@ from tests.browser.checks import expect_message, expect_text
 from tests.helpers import ROOT
 from tools.testing.sample_games import banked_game
 
-PAGE_PACK_BUDGET, START_UP_MODULES_BUDGET = 280_000, 160
+PAGE_PACK_BUDGET, START_UP_MODULES_BUDGET = 260_000, 160
 
 
 def delay_python(player):

@@ -47,6 +47,7 @@ def test_a_game_played_by_dragging_clicking_and_keys_in_turn_ends_in_a_celebrati
     expect(player.page.locator("#announcer")).to_contain_text("You won!")
 
 
+@pytest.mark.slow
 def test_four_suits_on_a_phone_mostly_in_the_lower_half_of_the_screen(visit):
     player, game = visit(query="?suits=4&game=3", touch=True, always_pick_up=True), banked_game(4, 3)
     half = player.page.viewport_size["height"] / 2

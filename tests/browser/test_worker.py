@@ -12,7 +12,7 @@ from web.worker.client import SILENT_SECONDS
 
 
 @pytest.mark.worker
-@pytest.mark.parametrize("missing", ["worker.pack", "worker.py"])
+@pytest.mark.parametrize("missing", ["worker.pack", pytest.param("worker.py", marks=pytest.mark.slow)])
 def test_a_worker_that_cannot_load_is_reported_until_it_can(visit, errors, missing):
     player = visit(banked_game(), query=None)
     player.page.route(f"**/{missing}", lambda route: route.abort())

@@ -9,6 +9,13 @@ from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
 from web.i18n import catalogue
 from web.i18n.conventions import Conventions
+from web.worker import efforts
+
+
+@pytest.fixture(autouse=True)
+def _short_reviews(monkeypatch):
+    """Cut the search for a review's turning point short, since no story depends on how far it gets."""
+    monkeypatch.setattr(efforts, "TURNING_POINT", 30_000)
 
 
 @pytest.fixture

@@ -7,9 +7,15 @@ from functools import cache, lru_cache
 from math import inf
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from spider import DEAL, Position, deal, format_moves
 from spider.game.records import Totals
@@ -269,13 +275,14 @@ class TwoTabs(RuleBasedStateMachine):
                 assert tab.session.games.find(self.strict_key).attempt.ending
 
 
-TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(
-    max_examples=200,
-    stateful_step_count=20,
-    phases=[Phase.generate],  # Shrinking takes many minutes.
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("batch", range(4))
+def test_fifty_random_sessions_lose_nothing(batch):
+    options = settings(
+        max_examples=50,
+        stateful_step_count=20,
+        phases=[Phase.generate],  # Shrinking takes many minutes.
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(batch)(lambda: TwoTabs()), settings=options)

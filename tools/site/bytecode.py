@@ -8,6 +8,7 @@ import sys
 
 BOOT_MODULES = set(sys.modules)
 
+import ast  # noqa: E402
 import gzip  # noqa: E402
 import importlib.util  # noqa: E402
 import io  # noqa: E402
@@ -19,6 +20,7 @@ sys.dont_write_bytecode = True
 sys.path.append("/project")
 from tools.site import packs  # noqa: E402
 
+OURS = ("spider/", "solver/", "web/")
 PROJECT, PYSCRIPT, OUT = Path("/project"), Path("/pyscript"), Path("/out")
 # Imported only when first needed, by name or from C, so no import statement shows them.
 HIDDEN_IMPORTS = [
@@ -58,9 +60,26 @@ STUB_EXTRAS = {
 FIRST_TO_RUN = {"sitecustomize.py": b"import gc; gc.disable()"}
 
 
+def without_signatures(source: bytes) -> ast.Module:
+    """Parse the source and drop the annotations of its functions, each of which would be code of its own."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def compiled(name: str, source: bytes) -> bytes:
     unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    code = compile(
+        without_signatures(source) if name.startswith(OURS) else source,
+        name,
+        "exec",
+        dont_inherit=True,
+        optimize=2,
+    )
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
 
