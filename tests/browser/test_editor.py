@@ -4,9 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move, deal
+from spider.game.attempt import Attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from tests.browser.checks import dialog, expect_message, expect_text
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
 from tools.testing.sample_games import banked_game
+from web.i18n import names
 
 HINTED_MOVE = """() => {
   const column = (element) => element.dataset.column - 1;
@@ -80,3 +84,20 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
     player.advance_clock(60)
     expect_text(player, "runs", "8/8")
+
+
+def test_a_correction_asks_before_it_takes_a_move_back_and_undo_reverses_it(play):
+    real = deal(4, 7)
+    player = play(Game(Start.entered(Start.entered(real).given.as_seen()), Attempt("entered")))
+    player.drag(Move(3, 0))
+    expect(dialog(player)).to_contain_text("Turned up in column 4?")
+    player.press("5", "s")
+    expect_text(player, "moves", 1)
+    player.button("Correct a card").click()
+    player.button(names.card(real.columns[0].up[-1])).first.click()
+    player.press("a", "d")
+    expect(dialog(player)).to_contain_text("1 move no longer fits")
+    player.button("Correct it").click()
+    expect_text(player, "moves", 0)
+    player.page.click("#undo")
+    expect_text(player, "moves", 1)

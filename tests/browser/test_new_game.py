@@ -145,3 +145,14 @@ def test_a_pysolfc_number_is_proven_and_dealt(play):
     player.press("Enter")
     expect_message(player, "PySolFC game 123")
     assert player.shows(pysol.deal(1, "123"))
+
+
+def test_the_number_of_a_strict_game_is_dealt_only_once_that_game_is_given_up(play):
+    player = play(banked_game(1, 5, 3, strict=True), banked_game(1, 1))
+    player.page.click("#new")
+    player.page.get_by_label("Game number").fill("5")
+    player.press("Enter")
+    expect(dialog(player)).to_contain_text("Give up your strict game?")
+    player.button("Give up").click()
+    expect_text(player, "game-number", 5)
+    assert stored_outcomes(player) == ["abandoned"]

@@ -28,15 +28,15 @@ _SHAKE = js_value({"transform": [f"translateX({shift}%)" for shift in (0, -6, 5,
 class CardAnimation(NamedTuple):
     """This is what one card does in a change of position."""
 
-    to: Placement
+    placement: Placement
     flight: Callable[[], None] | None = None
     flip: Callable[[], None] | None = None
     leads: bool = False  # whether it is one of the cards that the eye follows first
 
     def start(self) -> None:
-        if self.to.old_pile != self.to.pile:
-            self.to.sprite.toggle("buried", False)
-        self.to.sprite.jump(self.to.pose)
+        if self.placement.old_pile != self.placement.pile:
+            self.placement.sprite.toggle("buried", False)
+        self.placement.sprite.jump(self.placement.pose)
         if self.flight:
             self.flight()
 
@@ -49,28 +49,30 @@ def is_enabled() -> bool:
 def plan(changes: list[Placement], dimensions: Dimensions) -> list[CardAnimation]:
     """Return an animation for each card that changes its place."""
     delays = _stock_delays(changes)
-    lifted = [to for to in changes if to.pile == FINISHED and to.old_pile != FINISHED]
+    lifted = [
+        placement for placement in changes if placement.pile == FINISHED and placement.old_pile != FINISHED
+    ]
     motions = []
     king, strip = Point(0, 0), 0.0
-    for to in changes:
-        sprite, start, delay = to.sprite, to.sprite.seen_at(), delays.get(to.sprite, 0)
+    for placement in changes:
+        sprite, start, delay = placement.sprite, placement.sprite.seen_at(), delays.get(placement.sprite, 0)
         flight = flip = None
         leads = False
-        if to in lifted:
-            if to.card.rank == KING:  # It comes first, and lies where the run is finished.
+        if placement in lifted:
+            if placement.card.rank == KING:  # It comes first, and lies where the run is finished.
                 king = sprite.pose.point
                 strip = _strip_below(king, dimensions)
-            in_run = Pose(Point(king.x, king.y + (KING - to.card.rank) * strip))
-            flight = partial(_lift, sprite, start, in_run, to.card.rank)
+            in_run = Pose(Point(king.x, king.y + (KING - placement.card.rank) * strip))
+            flight = partial(_lift, sprite, start, in_run, placement.card.rank)
             leads = start.point.x != king.x
-        elif start != to.pose and (to.old_pile, to.pile) != (STOCK, STOCK):
+        elif start != placement.pose and (placement.old_pile, placement.pile) != (STOCK, STOCK):
             flight = partial(_slide, sprite, start, dimensions.card_width, delay)
-            # Two cards lead a deal, so that one stands in the stock as the other leaves.
-            leads = (to.old_pile != to.pile or sprite.place[1] < 0) and delay <= DEAL_STAGGER_MS
-        if to.face_up and not sprite.face:
+            # Two cards lead a deal, so that the second still shows on the stock as the first leaves.
+            leads = (placement.old_pile != placement.pile or sprite.place[1] < 0) and delay <= DEAL_STAGGER_MS
+        if placement.face_up and not sprite.face:
             uncovered_after = 50 + LIFT_MS * bool(lifted)
-            flip = partial(sprite.flip, uncovered_after if to.old_pile == to.pile else delay)
-        motions.append(CardAnimation(to, flight, flip, leads))
+            flip = partial(sprite.flip, uncovered_after if placement.old_pile == placement.pile else delay)
+        motions.append(CardAnimation(placement, flight, flip, leads))
     return motions
 
 
@@ -86,12 +88,12 @@ def _stock_delays(changes: list[Placement]) -> dict[Sprite, float]:
     """Stagger dealt cards: row by row for a new game, from left to right for one row, and in reverse for
     undo.
     """
-    dealt = [to for to in changes if to.old_pile == STOCK and to.pile < COLUMNS]
+    dealt = [placement for placement in changes if placement.old_pile == STOCK and placement.pile < COLUMNS]
     by_row = len(dealt) > COLUMNS
-    dealt.sort(key=lambda to: (to.row * by_row, to.pile))
-    returned = [to for to in changes if to.old_pile != STOCK and to.pile == STOCK]
+    dealt.sort(key=lambda placement: (placement.row * by_row, placement.pile))
+    returned = [placement for placement in changes if placement.old_pile != STOCK and placement.pile == STOCK]
     stagger = min(DEAL_STAGGER_MS, DEAL_MS / max(len(dealt) + len(returned), 1))
-    return {to.sprite: order * stagger for order, to in enumerate(dealt + returned)}
+    return {placement.sprite: order * stagger for order, placement in enumerate(dealt + returned)}
 
 
 def _slide(sprite: Sprite, start: Pose, card_width: float, delay: float = 0) -> None:

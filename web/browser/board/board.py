@@ -36,7 +36,7 @@ class Board:
         self.piles = Piles(Scene().deck)
         self._loose = by_id("loose")
         self._sprites = [Sprite() for _ in range(DECK_SIZE)]
-        self._height = 0
+        self._top_z_index = 0
         self._hiding = TaskSlot()
         self._unfinished: list[CardAnimation] | None = None
         self._surroundings = Surroundings(self.columns)
@@ -144,8 +144,8 @@ class Board:
 
     def _bring_to_front(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
-            self._height += 1
-            sprite.raise_to(self._height)
+            self._top_z_index += 1
+            sprite.raise_to(self._top_z_index)
 
     def _celebrate(self) -> None:
         box, dimensions = self.table.getBoundingClientRect(), self.layout.dimensions
@@ -165,7 +165,7 @@ class Board:
 
     def _changed_piles(self) -> list[int]:
         """Return the piles whose cards or places differ from what was last drawn."""
-        places = (*self.layout.fans, self._geometry.stock, self._geometry.spaces)
+        places = (*self.layout.fans, self._geometry.stock, self._geometry.finished_runs)
         hidden = (*(len(column.down) for column in self._scene.position.columns), 0, 0)
         wanted = dict(enumerate(zip(map(tuple, self.piles.piles), places, hidden, strict=True)))
         drawn, self._drawn = self._drawn, {**wanted}
@@ -177,7 +177,7 @@ class Board:
             face_down = len(self._scene.position.columns[pile].down)
         else:
             poses, face_down = (
-                (self._geometry.stock, DECK_SIZE) if pile == STOCK else (self._geometry.spaces, 0)
+                (self._geometry.stock, DECK_SIZE) if pile == STOCK else (self._geometry.finished_runs, 0)
             )
         for row, number in enumerate(self.piles.piles[pile]):
             sprite, face_up = self._sprites[number], row >= face_down
@@ -201,13 +201,13 @@ class Board:
         )
         self._unfinished = motions
         for motion in motions:
-            motion.to.sprite.set_data_attributes(motion.to)
+            motion.placement.sprite.set_data_attributes(motion.placement)
         leaders = [motion for motion in motions if motion.leads]
         if not leaders:
             self._finish_drawing()
             return
         for motion in leaders:
-            self._bring_to_front([motion.to.sprite])
+            self._bring_to_front([motion.placement.sprite])
             motion.start()
         self._hiding.cancel()
         after_frame(self._finish_drawing)
@@ -217,7 +217,7 @@ class Board:
         if motions is None:
             return
         for motion in motions:
-            self._attach(motion.to)
+            self._attach(motion.placement)
             if not motion.leads:
                 motion.start()
             if motion.flip:
@@ -232,14 +232,14 @@ class Board:
         elif motions:
             self._hide_covered()
 
-    def _attach(self, to: Placement) -> None:
+    def _attach(self, placement: Placement) -> None:
         """Move a card's element into its pile's element, and show its face or back."""
-        sprite = to.sprite
-        if sprite.place != (to.pile, to.row):
-            sprite.place = (to.pile, to.row)
-            (self.columns[to.pile] if to.pile < COLUMNS else self._loose).append(sprite.element)
+        sprite = placement.sprite
+        if sprite.place != (placement.pile, placement.row):
+            sprite.place = (placement.pile, placement.row)
+            (self.columns[placement.pile] if placement.pile < COLUMNS else self._loose).append(sprite.element)
             self._bring_to_front([sprite])
-        sprite.show(to)
+        sprite.show(placement)
 
     def _style_pile(self, pile: int) -> None:
         """Style the cards of a column, or show the top card of each stack in another pile."""

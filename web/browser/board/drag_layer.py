@@ -10,7 +10,7 @@ class DragLayer:
     """The layer borrows the cards' elements from the board for the length of a drag."""
 
     def __init__(self) -> None:
-        self._element = by_id("tray")
+        self._element = by_id("drag-layer")
         self._style = self._element.style
         self._sprites: list[Sprite] = []
         self._strip = 0.0
@@ -37,7 +37,7 @@ class DragLayer:
         """Release the cards where they are on screen, for the board to fly them on from there."""
         for sprite in self._sprites:
             sprite.toggle("dragged", False)
-            sprite.place = (sprite.place[0], -1)
+            sprite.place = (sprite.place[0], -1)  # It is in no row until the board attaches it again.
         self._lay_from(self.corner)
         self.move_to(Point(0, 0))
         self._sprites = []

@@ -15,7 +15,7 @@ class Geometry(NamedTuple):
 
     dimensions: Dimensions
     stock: list[Pose]  # for each card, from the bottom
-    spaces: list[Pose]
+    finished_runs: list[Pose]
 
 
 def measure(table: Element, columns: list[Element], *, large_print: bool) -> Geometry:

@@ -45,7 +45,7 @@ class Highlights:
         self._highlight("destination", shift[1:])
         self._draw_arrow("arrow", arrow(layout, *shift) if shift else "")
         self._highlight("played", played_shift[:1], self._stock if played == DEAL else ())
-        self._highlight("faulted", (), [self._table] if scene.is_mistake else ())
+        self._highlight("mistaken", (), [self._table] if scene.is_mistake else ())
         self._draw_arrow("played-arrow", arrow(layout, *played_shift) if played_shift else "")
         self._highlight("held", [scene.held] if scene.held else ())
         self._highlight("cursor", [scene.cursor] if scene.cursor else ())

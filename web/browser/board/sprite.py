@@ -71,27 +71,27 @@ class Sprite:
             self._classes ^= {name}
             _toggle_class(self._class_list, name, on)
 
-    def set_data_attributes(self, to: "Placement") -> None:
+    def set_data_attributes(self, placement: "Placement") -> None:
         """Set the attributes that outside scripts read.
 
         No style depends on them, so they hardly delay the frame.
         """
-        in_column = to.pile < COLUMNS
+        in_column = placement.pile < COLUMNS
         self.set_attributes(
             {
-                "data-card": to.in_play,
-                "data-column": to.pile + 1 if in_column else None,
-                "data-row": to.row if in_column else None,
+                "data-card": placement.in_play,
+                "data-column": placement.pile + 1 if in_column else None,
+                "data-row": placement.row if in_column else None,
             }
         )
 
-    def show(self, to: "Placement") -> None:
+    def show(self, placement: "Placement") -> None:
         """Show the card's face or its back. Nothing about a face-down card reaches the page."""
-        self.face, in_play = to.card if to.face_up else None, to.in_play
+        self.face, in_play = placement.card if placement.face_up else None, placement.in_play
         self.set_attributes(
             {
                 "data-face": self.face,
-                "id": in_play and card_id(to.pile, to.row),
+                "id": in_play and card_id(placement.pile, placement.row),
                 "role": in_play and "option",
                 "aria-label": in_play and names.card(in_play),
                 "aria-hidden": None if in_play else True,
@@ -110,8 +110,8 @@ class Sprite:
         for name in STYLE_CLASSES:
             self.toggle(name, name in style.classes)
 
-    def raise_to(self, height: int) -> None:
-        self._style.zIndex = height
+    def raise_to(self, z_index: int) -> None:
+        self._style.zIndex = z_index
 
     def seen_at(self) -> Pose:
         """Return where the card is on screen now, which during a flight is not yet its pose."""

@@ -15,7 +15,7 @@ def install(session: Session) -> None:
         if button := event.target.closest("[data-action]"):
             session.dispatch(action_of(button.dataset.action, button.getAttribute("data-value") or ""))
 
-    def ordered(event: Event) -> None:
+    def new_game_form_changed(event: Event) -> None:
         if not (form := event.target.closest("#new-game")):
             return
         if sent := event.type == "submit":
@@ -37,7 +37,7 @@ def install(session: Session) -> None:
         if sent and (error := by_id("new-error")) and error.textContent:
             fields.number.focus()
 
-    def give(file: Element) -> None:
+    def open_file(file: Element) -> None:
         if session.dialogs.showing == "data":
             session.dispatch(ImportFile(file.size, partial(bytes_of, file)))
         else:
@@ -47,9 +47,9 @@ def install(session: Session) -> None:
         field = event.target
         if field.type == "file":
             if file := field.files.item(0):
-                give(file)
+                open_file(file)
                 field.value = ""  # so that the same file can be chosen again, once it is mended
-        elif field.name and not field.form:  # A form's fields count only when it is sent.
+        elif field.name and not field.form:  # A named field outside any form is a setting.
             session.dispatch(
                 ChangeSetting(field.name, field.checked if field.type == "checkbox" else field.value)
             )
@@ -58,9 +58,9 @@ def install(session: Session) -> None:
         if "Files" in event.dataTransfer.types:
             event.preventDefault()  # The browser would leave the game to show the file.
             if event.type == "drop" and (file := event.dataTransfer.files.item(0)):
-                give(file)
+                open_file(file)
 
     listen_to_controls("click", clicked)
-    listen(by_id("dialog"), "input submit", ordered)
+    listen(by_id("dialog"), "input submit", new_game_form_changed)
     listen(document, "change", changed)
     listen(document, "dragover drop", dragged_over)

@@ -79,7 +79,7 @@ class Corrections(Feature):
             _("What should the {card} be?").format(card=names.card(card)),
             Counter([*self._session.game.start.given.unplaced, card]),
             lambda right: self._correct({self._slot: right}),
-            [button(_("Swap it with another card"), Command.SWAP_CARDS)],
+            button(_("Swap it with another card"), Command.SWAP_CARDS),
         )
         self._naming.ask(question, refusal)
 

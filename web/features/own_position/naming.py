@@ -1,7 +1,7 @@
 """This module asks what each unknown card is when a move shows it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from web.storage.game_store import revised_key
 from web.table.layout import Selection
 from web.ui.actions import Command, NameCards, PickCard, PickSuit, PressKey
 from web.ui.keys import NAMING
-from web.ui.markup import Markup, button
+from web.ui.markup import Markup, button, icon
 from web.ui.state import SoundCue
 
 
@@ -30,7 +30,8 @@ class Question(NamedTuple):
     title: str
     left: Counter[Card]  # the cards that may be given
     answer: Callable[[Card], None]
-    buttons: Sequence[Markup] = ()
+    button: Markup  # the other way out
+    small_button: Markup | None = None  # takes its place until a card is refused, to cover less of the table
     go_back: Callable[[], None] | None = None
 
 
@@ -80,7 +81,8 @@ class CardNaming(Feature):
             title.format(column=unknown.column + 1),
             Counter(session.game.start.given.unplaced),
             partial(self._name, move, unknown.slot),
-            [button(_("Correct a card"), Command.CORRECT)],
+            button(_("Correct a card"), Command.CORRECT),
+            button(icon("edit"), Command.CORRECT, id="naming-correct", aria_label=_("Correct a card")),
             partial(self._name, move, unknown.slot - 1, UNKNOWN) if is_mid_row else None,
         )
         self.ask(question)
@@ -99,7 +101,7 @@ class CardNaming(Feature):
             self._keypad,
             question.left,
             refusal,
-            question.buttons,
+            question.button if refusal else question.small_button or question.button,
             can_go_back=bool(question.go_back),
         )
         self._session.dialogs.show(screen)

@@ -20,11 +20,11 @@ def keypad_question(
     state: KeypadState,
     left: Counter[Card],
     refusal: str,
-    buttons: Sequence[Markup],
+    other_button: Markup,
     *,
     can_go_back: bool,
 ) -> Screen:
-    body = [tag("p", refusal, class_="warning", role="alert"), *buttons]
+    body = [tag("p", refusal, class_="warning", role="alert"), other_button]
     if can_go_back:
         body.append(
             button(icon("erase"), PressKey("backspace"), id="naming-back", aria_label=_("Back one card"))
