@@ -108,5 +108,5 @@ class Attempt(NamedTuple):
         )
 
 
-def new_attempt() -> Attempt:
-    return Attempt(os.urandom(6).hex())
+def new_attempt(kind: Kind = Kind.ORDINARY) -> Attempt:
+    return Attempt(os.urandom(6).hex(), strict=kind is Kind.STRICT)

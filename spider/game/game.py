@@ -69,11 +69,14 @@ class Game:
         """
         self.tree.play(move)
         ending = self._attempt.ending if self._attempt.is_lost else self._attempt.win
-        if not ending and self.position.is_won:
-            ending = self._ending(
-                Outcome.WON_WITH_HELP if self._attempt.helped else Outcome.WON, when, self.node
-            )
         self._attempt = self._attempt._replace(played=True, ending=ending)
+        self.end_if_won(when)
+
+    def end_if_won(self, when: int) -> None:
+        """Record a win at the time `when`, if the position is won and the attempt has not ended."""
+        if self.position.is_won and not self._attempt.ending:
+            outcome = Outcome.WON_WITH_HELP if self._attempt.helped else Outcome.WON
+            self._attempt = self._attempt._replace(ending=self._ending(outcome, when, self.node))
 
     def copy(self, line: Sequence[Move] | None = None) -> "Game":
         """Return a copy without strict limits, for exploring.

@@ -62,8 +62,11 @@ class Start(NamedTuple):
 
 
 def shares_hidden_cards(position: Position, first: Position) -> bool:
-    """Return whether the position could come from the deal `first`, judging by ten or more hidden cards."""
-    pairs = zip(position.columns, first.columns, strict=True)
-    is_same = all(now.down == was.down[: len(now.down)] for now, was in pairs)
-    is_same &= position.stock == first.stock[len(first.stock) - len(position.stock) :]
-    return is_same and position.face_down + len(position.stock) >= COLUMNS
+    """Return whether the position could come from the deal `first`, judging by ten or more hidden cards.
+
+    Only ranks are compared, since a game number deals the same ranks at every suit count.
+    """
+    pairs = list(zip(reversed(position.stock), reversed(first.stock), strict=False))
+    for now, was in zip(position.columns, first.columns, strict=True):
+        pairs += zip(now.down, was.down, strict=False)
+    return len(pairs) >= COLUMNS and all(now.rank == was.rank for now, was in pairs)

@@ -71,3 +71,22 @@ def test_two_cards_can_be_swapped(tab):
     tab.do(Command.CORRECT, "9 of spades", "Swap it", "9 of hearts")
     assert [str(tab.game.position.columns[index].up[-1]) for index in (4, 8)] == ["9H", "9S"]
     assert tab.figure("moves") == "4"
+
+
+@pytest.mark.parametrize(
+    "change", [[Command.CORRECT, "9 of spades", *typing("9d")], [Command.DEAL, *typing("ah")]]
+)
+def test_the_stored_game_survives_a_change_for_which_there_is_no_room(tab, change):
+    tab.world.wait(5)
+    tab.world.fill_storage()
+    assert tab.do(*change).reload().figure("moves") == "4"
+
+
+def test_an_export_from_before_a_correction_adds_nothing(tab):
+    exported = tab.exported()
+    assert "Nothing new" in correct(tab, "9 of spades", "9d").import_(exported).dialog
+
+
+def test_new_does_not_warn_about_a_game_that_a_correction_left_without_moves(tab):
+    correct(tab, "6 of hearts", "7h").do("Correct it", Command.NEW_DIALOG)
+    assert "0 moves" not in tab.dialog

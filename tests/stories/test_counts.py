@@ -111,3 +111,38 @@ def test_a_link_to_a_future_daily_game_opens_an_ordinary_game(device, day, is_da
     tab = device().visit(f"?suits=1&game={daily_number(day, 1)}&daily={day}")
     assert tab.game.start.number == daily_number(day, 1) and bool(tab.game.attempt.daily) == is_daily
     assert ("has not come yet" in tab.message) != is_daily
+
+
+def test_a_second_import_adds_no_daily_game_once_it_has_been_won_here(device):
+    here, there = device().visit().do(PlayDaily(1)).play([DEAL]), device().visit().do(PlayDaily(1))
+    exported = there.play(there.game.proof[:5]).exported()
+    here.import_(exported).do(Command.CLOSE, Command.RESTART).play(here.game.proof).do(Command.CLOSE)
+    assert "Nothing new" in here.import_(exported).dialog
+
+
+def test_a_challenge_to_a_daily_game_that_had_help_does_not_list_that_day_twice(device):
+    tab = device().visit().do(PlayDaily(1)).play([DEAL])
+    tab.session.mark_helped()
+    link = f"?suits=1&game={tab.game.start.number}&daily={tab.game.attempt.daily}&result=100-100"
+    under_way = tab.world.visit(link).play([DEAL]).session.games.under_way()
+    assert sorted(bool(save.attempt.daily) for save in under_way) == [False, True]
+
+
+def test_a_game_that_another_tab_dealt_over_can_be_given_up_with_its_own_figures(device):
+    world = device(banked_game(2, 5, 4))
+    first, second = world.visit(), world.visit()
+    first.do(Command.NEW, "Deal the new game")
+    assert give_up(second.play(LINE[4:5])).view.review.slider.most == 5
+    assert [record.moves for record in records(second)] == [5]
+
+
+def test_a_record_with_absurd_figures_leaves_its_game_readable(play):
+    tab = play(game := banked_game(2, 5, 4, strict=True))
+    row = f"{game.attempt.key},2,5,a,5,{'9' * 15},{'9' * 15},{'9' * 15},,s,0"
+    tab.import_(json.dumps(json.loads(tab.exported()) | {"games": [], "records": [row]}))
+    assert tab.reload().session.games.find(game.attempt.key).attempt.is_lost
+
+
+def test_the_badge_does_not_mark_a_game_that_was_given_up(device):
+    tab = give_up(device(banked_game(2, 5, 4, strict=True), live_verdict=True).visit())
+    assert not tab.do(Command.END_REVIEW).view.header.helped

@@ -112,3 +112,10 @@ def test_a_review_downloads_the_weights_for_fewer_suits_when_its_line_finishes_o
     while queue:
         report = queue.run_slice()
     assert isinstance(report, Answer) and len(report.value.steps) == 1
+
+
+def test_a_remark_that_covers_the_hint_takes_its_arrow_away_until_the_hint_is_back(play):
+    tab = play(banked_game(1, 1, 3)).do(Command.HINT, Command.REDO)
+    assert "nothing to redo" in tab.message and not tab.view.scene.suggestion
+    tab.world.wait(10)
+    assert "nothing to redo" not in tab.message and tab.view.scene.suggestion

@@ -248,7 +248,9 @@ class TwoTabs(RuleBasedStateMachine):
         saves = list(data.games.saves())
         stored = defaultdict(list)
         for save in saves:
-            stored[save.attempt.daily or save.key] += lines_in(str(save))
+            # An import puts the later moves of a lost game into a continuation, under this key.
+            for each in filter(None, (save, data.games.find(save.key + "next"))):
+                stored[save.attempt.daily or save.key] += lines_in(str(each))
         for key, moves in self.safe.lines:
             assert any(line[: len(moves)] == moves for line in stored[key])
         assert all(data.settings.fields().get(name) in self.values[name] for name in self.safe.settings)

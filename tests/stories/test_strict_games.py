@@ -8,6 +8,7 @@ from spider.game.start import Start
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game, proof
 from web.formats.links import Link
+from web.storage.player_data import KEPT_UNPLAYED
 from web.ui.actions import Command, NewGameForm, PlayDaily, Resume, ReviewGame
 
 LINE = proof(2, 5)
@@ -136,3 +137,76 @@ def test_the_next_game_and_statistics_are_strict_after_giving_up(play, moves_aft
     assert "Played 1" in tab.do(Command.STATISTICS).dialog and "No games yet" not in tab.dialog
     tab.do(Command.CLOSE, Command.NEW, *["Deal the new game"] * moves_after)
     assert tab.game.attempt.is_restricted and tab.game.start.number != 5
+
+
+@pytest.mark.parametrize("suits", [1, 4])
+def test_its_number_at_another_suit_count_needs_it_given_up_first(play, suits):
+    tab = play(strict_game()).do(Command.NEW_DIALOG, NewGameForm(suits, number="5", sent=True))
+    assert "Give up your strict game?" in tab.dialog
+
+
+def test_it_is_never_a_number_that_was_played_at_another_suit_count(play, monkeypatch):
+    monkeypatch.setattr("web.features.dealing.prover.BANK_SIZE", 2)
+    monkeypatch.setattr("random.choice", lambda numbers: numbers[0])
+    tab = play(banked_game(1, 1, 3)).do(Command.NEW_DIALOG, NewGameForm(2, strict=True, sent=True))
+    assert (tab.game.start.suits, tab.game.start.number) == (2, 2)
+
+
+def test_importing_it_while_its_deal_is_on_the_table_needs_a_choice(device, play):
+    exported = play(game := strict_game()).exported()
+    tab = device().visit(LINK).import_(exported)
+    assert "Give up your strict game?" in tab.dialog
+    assert "Imported 1 game" in tab.do("Keep playing").dialog
+    assert tab.game.attempt.key == game.attempt.key and tab.game.attempt.is_restricted
+
+
+@pytest.mark.parametrize("lost_here", [True, False])
+def test_the_review_of_a_loss_ends_where_its_record_does_after_an_import(device, lost_here):
+    game = strict_game()
+    loser, player = give_up(device(game).visit()), device(game).visit().play(LINE[4:9])
+    here, there = (loser, player) if lost_here else (player, loser)
+    here.worker.intercept = lambda ask: SILENCE
+    assert here.import_(there.exported()).do(Command.CLOSE, Command.REVIEW).view.review.slider.most == 4
+
+
+def test_an_imported_win_of_a_lost_game_is_a_replay_and_leaves_the_table_alone(device):
+    game = strict_game()
+    exported = device(game).visit().play(LINE[4:]).do(Command.CLOSE).exported()
+    here = give_up(device(game).visit()).import_(exported)
+    assert "1 replay" in here.dialog and "under way" not in here.dialog and here.figure("moves") == "4"
+
+
+def test_a_loss_is_stored_even_when_storage_is_full(play):
+    tab = play(strict_game()).play(LINE[4:5])
+    tab.world.fill_storage()
+    assert give_up(tab.play(LINE[5:40])).reload().game.attempt.is_lost
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+def test_a_second_tab_does_not_bring_back_a_game_that_was_erased(device, is_told):
+    world = device(strict_game(moves=-2))
+    first, second = world.visit(), world.visit()
+    give_up(first)
+    if is_told:
+        second.session.storage_changed()
+    first.do(Command.ERASE, Command.YES)
+    second.do(Command.UNDO, Command.REDO).play(LINE[-2:])
+    assert second.game.position.is_won and world.records(2) == []
+
+
+def test_the_game_after_erasing_is_strict_like_the_one_that_was_continued(play):
+    tab = give_up(play(strict_game())).play(LINE[4:]).do(Command.CLOSE, Command.ERASE, Command.YES)
+    assert tab.game.attempt.is_restricted
+
+
+def test_a_visit_after_it_was_dealt_over_elsewhere_deals_the_same_kind(device):
+    game = strict_game()
+    there = device(game).visit().do(Command.NEW, "Deal the new game")
+    dealt = device(game).visit().import_(there.exported()).world.visit().game
+    assert dealt.start.suits == 2 and dealt.attempt.is_restricted
+
+
+def test_games_that_were_dealt_and_never_played_do_not_pile_up(play):
+    tab = play(strict_game(moves=0)).do(*[Command.NEW] * 8)
+    tab.world.wait(5)
+    assert len(list(tab.session.games.saves())) == KEPT_UNPLAYED

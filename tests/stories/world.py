@@ -344,6 +344,12 @@ class World:
     def visit(self, address="", **how):
         return self.tab(address, **how).open_address()
 
+    def fill_storage(self):
+        """Leave no room in storage, and no cached statistics that could be removed to make some."""
+        storage = self.storage
+        storage.items = {key: text for key, text in storage.items.items() if "tally" not in key}
+        storage.quota = storage.used
+
     def records(self, suits):
         """Return the outcomes of the stored records, the oldest first."""
         entries = self.tab().session.data.records[suits].records()

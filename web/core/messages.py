@@ -67,7 +67,8 @@ class Messages:
     def _show(self) -> None:
         notice = max(reversed(self._notices.values()), key=lambda each: each.importance, default=Notice(""))
         if self._remark:
-            beneath = Notice("") if notice.importance is Importance.LOW else notice
+            # A notice's buttons stay within reach, unless they belong to an arrow.
+            beneath = Notice("") if notice.importance is Importance.LOW or notice.arrow else notice
             notice = beneath._replace(text=self._remark.text, tone=self._remark.tone)
         if notice != self._shown:
             old, self._shown = self._shown, notice

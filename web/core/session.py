@@ -197,8 +197,9 @@ class Session:
         self.emit(Signal.GAME_CHANGED)
 
     def mark_helped(self) -> None:
-        """Mark the player's game as played with help, unless its position is won already."""
-        if not (self.game.attempt.helped or self.game.position.is_won):
+        """Mark the player's game as played with help, unless it is lost or its position is won."""
+        attempt = self.game.attempt
+        if not (attempt.helped or attempt.is_lost or self.game.position.is_won):
             self.game.mark_helped()
             self.game_changed()
 
@@ -251,7 +252,7 @@ class Session:
     def follow_other_tabs(self) -> None:
         """Merge in what another tab has done to the player's game, and go to where that tab is."""
         game = self._mode.game
-        if game and self.is_playing and (replacement := self.games.find_replacement(game)):
+        if game and self.is_playing and (replacement := self._find_replacement(game)):
             self._mode = Playing(replacement)
             self._scene = self._new_scene(dealt=False)
             self._position_changed(GameOpened(dealt=False), save=False)
@@ -266,6 +267,12 @@ class Session:
             self._set_stopwatch()
             self.emit(Signal.GAME_CHANGED)
         self.games.restore_lost_lines(game)
+
+    def _find_replacement(self, game: Game) -> Game | None:
+        """Return the game to play on in, if another tab has erased this one or named a card in it."""
+        if self.data.was_erased(game):
+            return game.continuation(new_attempt().key)
+        return self.games.find_replacement(game)
 
     def update_save(self) -> None:
         """Save the clock, par and the help mark, without making this the game that was last played."""

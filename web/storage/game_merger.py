@@ -14,21 +14,23 @@ class GameMerger:
 
     def __init__(self, data: PlayerData) -> None:
         self._data = data
-        self._dailies = {
-            (save.suits, save.attempt.daily): save.key for save in data.games.saves() if _is_open_daily(save)
-        }
+        self._all_dailies = [save for save in data.games.saves() if save.attempt.daily]
+        self._open_dailies = {_day(save): save.key for save in self._all_dailies if _is_open_daily(save)}
         self.changed: dict[str, Save] = {}
 
     def add(self, save: Save) -> None:
         """Merge one imported game. Raise `Unreadable` if its key belongs to a different deal here."""
         if not save.attempt.played or self._data.documents.is_locked(GAME + save.key, Save.parse):
             return
+        stored = self._data.games.find(save.key)
+        if stored and stored._replace(opened=save.opened).fields() == save.fields():
+            return  # Comparing is far quicker than replaying both.
         if not self._find(save.key):
-            if self._has_later_revision(save):
+            if self._has_later_revision(save) or self._is_in_ended_daily(save):
                 return
             save = self._as_recorded(save)
             if _is_open_daily(save):  # A date's game is one game, whichever device it was started on.
-                key = self._dailies.setdefault((save.suits, save.attempt.daily), save.key)
+                key = self._open_dailies.setdefault(_day(save), save.key)
                 save = save._replace(attempt=save.attempt._replace(key=key))
         if here := self._find(save.key):
             self._merge(here, save)
@@ -40,24 +42,38 @@ class GameMerger:
         return save if save and self._data.games.restore(save) else None
 
     def _has_later_revision(self, save: Save) -> bool:
-        """Return whether this entered game is here with more of its cards named, and with all its moves."""
+        """Return whether this entered game is here with all its moves, and with cards changed since."""
         if save.number:
             return False
         old, games = save.restore(), self._data.games
-        for new in filter(None, map(games.restore, games.revisions(save.key))):
+        for revision in games.revisions(save.key):
+            if not (new := games.restore(revision)):
+                continue
             pairs = zip(old.start.given.position.cards, new.start.given.position.cards, strict=False)
-            if all(was in (UNKNOWN, now) for was, now in pairs) and not old.tree.count_missing_from(new.tree):
+            is_later = revision.opened >= save.opened or all(was in (UNKNOWN, now) for was, now in pairs)
+            if is_later and not old.tree.count_missing_from(new.tree):
                 return True
         return False
+
+    def _is_in_ended_daily(self, save: Save) -> bool:
+        """Return whether this daily game is under way in the file, and has ended here with all its moves."""
+        ended = (each for each in self._all_dailies if _day(each) == _day(save) and each.attempt.ending)
+        games = filter(None, map(self._data.games.restore, ended))
+        return _is_open_daily(save) and any(
+            not save.restore().tree.count_missing_from(game.tree) for game in games
+        )
 
     def _merge(self, here: Save, imported: Save) -> None:
         lost = next((save for save in (here, imported) if save.attempt.is_lost), None)
         if here.attempt.strict and here.attempt.ending:
             imported = imported._replace(attempt=imported.attempt._replace(ending=here.attempt.ending))
-        if (merged := here.merged(imported)) is not here:
-            self.changed[here.key] = merged
-            if lost and merged.attempt.is_lost and len(merged.restore().tree) > len(lost.restore().tree):
-                self._continue(merged)
+        if (merged := here.merged(imported)) is here:
+            return
+        if lost and merged.attempt.is_lost and len(merged.restore().tree) > len(lost.restore().tree):
+            self._continue(merged)
+            if lost is here:
+                return  # It stays as it was recorded.
+        self.changed[here.key] = merged
 
     def _as_recorded(self, save: Save) -> Save:
         """Return the save with the ending of its record, since its replay here may have been removed."""
@@ -76,8 +92,13 @@ class GameMerger:
 
     def _continue(self, lost: Save) -> None:
         """Add an ordinary game that holds the moves made in a copy of a game that is lost."""
-        save = Save.of(lost.restore().continuation(lost.key[:28] + _CONTINUED), lost.opened)
-        self.add(save._replace(attempt=save.attempt._replace(played=True)))
+        game = lost.restore().continuation(lost.key[:28] + _CONTINUED)
+        game.end_if_won(lost.opened)
+        self.add(Save.of(game, lost.opened)._replace(attempt=game.attempt._replace(played=True)))
+
+
+def _day(save: Save) -> tuple[int, str]:
+    return save.suits, save.attempt.daily
 
 
 def _is_open_daily(save: Save) -> bool:

@@ -16,6 +16,7 @@ from web.storage.document_cache import DocumentCache
 from web.storage.saves import Save
 
 GAME = "game."
+_ROOM_FOR_ENDING = 120  # spaces after the save of a strict game, so that it can end when storage is full
 _SHARED_KEY_LENGTH = 12  # The revisions of an entered game share this much of their keys.
 
 
@@ -108,15 +109,24 @@ class GameStore:
 
     def write(self, save: Save) -> bool:
         """Write a save, and return whether it has reached storage yet."""
-        key, text = GAME + save.key, str(save)
+        key, text = GAME + save.key, str(save) + " " * _ROOM_FOR_ENDING * save.attempt.is_restricted
         if self._documents.is_locked(key, Save.parse):
             return False
         self._documents.remember(key, text, save)
-        return self._store.write(key, text, _reconcile)
+        is_written = self._store.write(key, text, _reconcile)
+        if not is_written and save.attempt.strict and save.attempt.ending:
+            self._write_ending_alone(save)
+        return is_written
+
+    def _write_ending_alone(self, save: Save) -> None:
+        """Put a strict game's ending into the older copy in storage, so that a reload cannot undo it."""
+        with suppress(Unreadable):
+            older = Save.parse(self._store.stored(GAME + save.key) or "")
+            self._store.write_now(GAME + save.key, str(older._replace(attempt=save.attempt)))
 
     def remove_replaced(self, attempt: str, replacement: str) -> None:
         """Remove a game that a revised one replaces, unless storage had no room for the revised one."""
-        if not self._store.is_pending(GAME + replacement) or self._store.is_pending(GAME + attempt):
+        if not self._store.is_pending(GAME + replacement) or self._store.stored(GAME + attempt) is None:
             self.remove(attempt)
 
     def find_replacement(self, game: Game) -> Game | None:

@@ -52,7 +52,7 @@ class KeyValueStore:
         return key in self._pending
 
     def get(self, key: str) -> str | None:
-        stored = self._stored(key)
+        stored = self.stored(key)
         if not (pending := self._pending.get(key)):
             return stored
         if stored is not None and stored != pending.before:
@@ -67,7 +67,7 @@ class KeyValueStore:
         If storage is full, room is made for it. If that fails too, the write stays pending.
         """
         if key in self._pending or not self.write_now(key, text):
-            before = self._pending[key].before if key in self._pending else self._stored(key)
+            before = self._pending[key].before if key in self._pending else self.stored(key)
             self._pending[key] = _PendingWrite(before, text, reconcile)
         self.flush()
         return key not in self._pending
@@ -109,7 +109,7 @@ class KeyValueStore:
 
     def can_evict(self, key: str) -> bool:
         """Return whether removing the key would make room, which it would not if storage is blocked."""
-        text = self._stored(key)
+        text = self.stored(key)
         return text is not None and key not in self._pending and self.write_now(key, text)
 
     def write_all(self, texts: Mapping[str, str | None], *, leaving: int = 0) -> bool:
@@ -121,7 +121,7 @@ class KeyValueStore:
             texts = {**texts, _PROBE: " " * leaving}
         undo: list[tuple[str, str | None]] = []
         for key, text in texts.items():
-            before = self._stored(key)
+            before = self.stored(key)
             if not self.write_now(key, text):
                 # Roll back the newest first and stop at a failure, so storage is left in an earlier state.
                 all(self.write_now(*step) for step in reversed(undo))
@@ -131,7 +131,8 @@ class KeyValueStore:
             self.write_now(_PROBE, None)
         return True
 
-    def _stored(self, key: str) -> str | None:
+    def stored(self, key: str) -> str | None:
+        """Return what storage itself holds, leaving out any pending write."""
         with suppress(OSError):
             return self._backend.get(PREFIX + key)
         return None

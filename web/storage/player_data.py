@@ -4,7 +4,7 @@ A game's save says how it ended, and is written first. Its record follows, then 
 after that may the save be evicted. So no interruption loses a win or its replay.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
@@ -24,6 +24,7 @@ from web.storage.stats import Stats
 
 LOW_ROOM = 200_000  # characters. With less room than this, the player hears that old games will have to go.
 RECHECKED_SAVES = 100  # Only the games last played can have been interrupted.
+KEPT_UNPLAYED = 3  # of the games last played. Another tab may still show a strict one that has no moves.
 PREVIEW = "preview"
 
 T = TypeVar("T")
@@ -64,11 +65,20 @@ class PlayerData:
             self.games.write(save := save._replace(attempt=game.attempt))
             self._record(save)
 
-    def played_numbers(self, suits: int) -> set[int | None]:
-        """Return the number of every game that has a record or a save."""
-        return self.records[suits].numbers() | {
-            save.number for save in self.games.saves() if save.suits == suits
-        }
+    def played_numbers(self, suit_counts: Collection[int]) -> set[int | None]:
+        """Return the number of every game that has a record or a save, at any of these suit counts."""
+        saved = {save.number for save in self.games.saves() if save.suits in suit_counts}
+        return saved.union(*(self.records[suits].numbers() for suits in suit_counts))
+
+    def was_erased(self, game: Game) -> bool:
+        """Return whether another tab has erased this game, so that saving it would bring a result back."""
+        attempt = game.attempt
+        return bool(
+            game.sets_records
+            and (attempt.ending or attempt.strict)
+            and self.store.get(GAME + attempt.key) is None
+            and not self.records[game.start.suits].find(attempt.key)
+        )
 
     def read(self, key: str, parse: Callable[[str], T]) -> T | None:
         """Return a document that a feature stores for itself, or None if there is none that can be read."""
@@ -91,8 +101,7 @@ class PlayerData:
     def discard_if_unplayed(self, attempt: str) -> None:
         """Remove a game that has no moves.
 
-        A daily game that had help stays, so that it comes back marked. So does a strict game, which another
-        tab may still show.
+        A daily game that had help stays, so that it comes back marked. A strict game is left to `clean_up`.
         """
         if (save := self.games.find(attempt)) and not (
             save.attempt.played or save.attempt.strict or (save.attempt.helped and save.attempt.daily)
@@ -129,6 +138,9 @@ class PlayerData:
         saves = list(islice(self.games.saves(), None if every_save else RECHECKED_SAVES))
         for save in saves:
             self._record(save)
+        for save in saves[KEPT_UNPLAYED:]:
+            if save.attempt.strict and not save.attempt.played:
+                self.games.remove(save.key)
         ended = next((GAME + save.key for save in saves if save.attempt.ending), None)
         is_unwarned = ended and not self.device.has_shown(Prompt.STORAGE_FULL)
         if (

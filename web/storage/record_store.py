@@ -11,7 +11,7 @@ from contextlib import suppress
 from zlib import crc32
 
 from spider import Unreadable
-from spider.game.records import Record
+from spider.game.records import Outcome, Record
 from web.storage.document_cache import DocumentCache
 from web.storage.documents import Format
 from web.storage.rows import read_row, write_row
@@ -35,6 +35,11 @@ def _parse_rows(rows: Iterable[str]) -> Iterator[Record]:
     for row in rows:
         with suppress(Unreadable):  # A damaged row stays where it is, and costs no other.
             yield read_row(row)
+
+
+def _is_abandoned_again(new: Record, old: Record) -> bool:
+    """Return whether an ordinary game that was dealt over was played on in another tab and abandoned."""
+    return new.outcome is old.outcome is Outcome.ABANDONED and not old.strict and new.when > old.when
 
 
 class RecordStore:
@@ -69,9 +74,9 @@ class RecordStore:
         return {self.stats_key: None, **pages} if pages else {}
 
     def add(self, record: Record) -> bool:
-        """Store a record, and return whether the store now knows all that it says."""
+        """Store the record of a saved game, and return whether the store now knows all that it says."""
         known, key = self.find(record.attempt), self._page_key(record.attempt)
-        if known and not record.supersedes(known):
+        if known and not (record.supersedes(known) or _is_abandoned_again(record, known)):
             return True
         if self._documents.is_locked(key, _parse_page):
             return False

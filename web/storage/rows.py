@@ -29,11 +29,23 @@ def write_row(record: Record) -> str:
 def read_row(row: object) -> Record:
     if not (isinstance(row, str) and (found := _ROW.fullmatch(row))):
         raise Unreadable(DataProblem.NOT_OUR_DATA)
-    key, suits, number, outcome, when, seconds, moves, par, daily, strict, runs = found.groups("")
+    key, suits, number, outcome, *figures, daily, strict, runs = found.groups("")
     try:
         daily = daily and date.fromisoformat(daily).isoformat()
     except ValueError:
         raise Unreadable(DataProblem.BAD_FIELD, name="daily") from None
-    figures = min(int(when), MAX_INTEGER), int(seconds), int(moves), int(par)
+    when, seconds, moves, par = (min(int(figure), MAX_INTEGER) for figure in figures)
     finished = int(runs) if runs else None
-    return Record(key, int(suits), int(number), _OUTCOMES[outcome], *figures, daily, bool(strict), finished)
+    return Record(
+        key,
+        int(suits),
+        int(number),
+        _OUTCOMES[outcome],
+        when,
+        seconds,
+        moves,
+        par,
+        daily,
+        bool(strict),
+        finished,
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solver.bank import BANK_SIZE, line_for
 from solver.grades import Grade, games_graded
 from spider import Move, deal
+from spider.cards import SUIT_COUNTS
 from spider.game.game import Game
 from spider.verdict import Result, Verdict
 from web.core.events import Event, GameOpened
@@ -80,7 +81,9 @@ class Prover(Feature):
         """Choose a random number, preferring a game that can start at once and that the player has not
         played.
         """
-        played, wanted = self._session.data.played_numbers(suits), self._session.settings.grade
+        # A number deals the same ranks at every suit count.
+        played = self._session.data.played_numbers(SUIT_COUNTS if must_be_unplayed else [suits])
+        wanted = self._session.settings.grade
         numbers = list(range(1, BANK_SIZE + 1))
         if wanted != "any":
             numbers = [number for number, grade in (await self.grades(suits)).items() if grade == wanted]

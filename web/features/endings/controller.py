@@ -27,7 +27,8 @@ class Endings(Feature):
 
     def _show_result(self) -> None:
         session, game = self._session, self._session.game
-        if game.position.is_won:  # The player may have moved on while this feature was downloaded.
+        # The player may have moved on while this feature was downloaded.
+        if game.position.is_won and not game.attempt.is_lost:
             stats = session.data.quick_stats(game.start.suits)
             totals = stats.strict if game.attempt.strict else stats.ordinary
             session.dialogs.show(views.win(game, totals, show_score=session.settings.show_score))

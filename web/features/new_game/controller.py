@@ -50,6 +50,7 @@ class NewGame(Feature):
             save
             for save in self._session.games.under_way()
             if save.suits == form.suits
+            and save.length  # A correction can take every move back.
             and ((save.key == on_table and not save.attempt.daily) or (form.strict and save.attempt.strict))
         ]
 

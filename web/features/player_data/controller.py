@@ -7,6 +7,7 @@ from web.core.feature import Feature
 from web.core.modes import Playing
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
+from web.features.dealing.strict_guard import exposed_strict_games, may_show
 from web.features.player_data import views
 from web.features.player_data.words import import_summary
 from web.formats.errors import DataProblem
@@ -59,7 +60,15 @@ class YourData(Feature):
                 return
             outcome = _("Nothing was imported. {cause}").format(cause=problems.cause(error))
         self._session.storage_changed()
+        await self._protect_strict_games()
         self._show(outcome)
+
+    async def _protect_strict_games(self) -> None:
+        """Have the player give up an imported strict game whose deal is on the table, or go over to it."""
+        session = self._session
+        if not await may_show(session, session.game):
+            keys = {save.key for save in exposed_strict_games(session, session.game)}
+            await self._dealer.resume(lambda save: save.key in keys)
 
     async def _erase(self) -> None:
         session = self._session
@@ -67,9 +76,7 @@ class YourData(Feature):
             return
         game = session.game
         if game.attempt.ending:  # Left on the table, it would be recorded again.
-            if not await self._dealer.deal(
-                game.start.suits, None, new_attempt()._replace(strict=game.attempt.strict)
-            ):
+            if not await self._dealer.deal(game.start.suits, None, new_attempt(game.attempt.kind)):
                 return
         elif not session.is_playing:
             session.enter(Playing(game))

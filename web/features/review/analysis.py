@@ -106,6 +106,8 @@ def _copy_at_end(game: Game, line: Sequence[Move] | None) -> Game:
             return game.copy(line)
     copy, ending = game.copy(), game.attempt.ending
     figures = ending and (ending.moves, ending.runs)
-    recorded = (end for end in copy.tree.ends() if (end.depth, end.position.runs_finished) == figures)
+    nodes = *copy.tree.ends(), *copy.tree.nodes()
+    recorded = (node for node in nodes if (node.depth, node.position.runs_finished) == figures)
     copy.tree.go_to(next(recorded, copy.node.end()))
-    return copy
+    # Another tab or device may have played on past the recorded end.
+    return game.copy(copy.node.moves()) if copy.node.children and copy.node.parent else copy

@@ -49,9 +49,11 @@ def past_game(session: Session, attempt: str) -> Game | None:
 
 def exercises(session: Session, suits: int) -> list[Exercise]:
     """Return the player's own marked moves, in a random order."""
-    saves = [save for save in session.games.saves() if save.suits == suits]
+    saves = list(session.games.saves())
     strict_numbers = {save.number for save in saves if save.attempt.is_restricted}  # Their cards stay hidden.
-    games = reviewed_games(save for save in saves if save.number not in strict_numbers)
+    games = reviewed_games(
+        save for save in saves if save.suits == suits and save.number not in strict_numbers
+    )
     marks = [
         Exercise(game.save.key, game.review.moves, number) for game in games for number in game.own_marks
     ]

@@ -66,7 +66,9 @@ class Router(Feature):
                 await self._dealer.resume(lambda save: save.key == address.attempt)
             if session.mode.game or await self._resume_latest(suits):
                 return
-            if opening := address.opening:
+            if last := next(session.games.saves(), None):
+                await self._dealer.deal(suits or last.suits, None, new_attempt(last.attempt.kind))
+            elif opening := address.opening:
                 session.open(
                     Game(Start.numbered(opening.suits, opening.number), new_attempt(), opening.proof)
                 )
@@ -139,8 +141,12 @@ class Router(Feature):
             if link.moves:
                 session.go_to(game.tree.add_line(link.moves))
         else:
+            # A date's game is under way only once, so a second try beside it is an ordinary game.
+            days = {save.attempt.daily for save in session.games.under_way() if is_named(save)}
             terms = new_attempt()._replace(
-                daily=link.daily, inherited_moves=link.moves, helped=bool(link.moves)
+                daily="" if link.daily in days else link.daily,
+                inherited_moves=link.moves,
+                helped=bool(link.moves),
             )
             if await self._dealer.deal(link.suits, number, terms) != number:
                 return
