@@ -59,6 +59,7 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
         game.play(move)
     expect_message(player, "dead end")
     user.press("Give up and review")
+    expect(dialog(player)).to_contain_text("Give up this game?")
     user.press("Give up")
     expect(card).to_contain_text(re.compile(r"costliest move was \d+.*could (still )?be won"))
     assert find_accessibility_faults(player) == {}

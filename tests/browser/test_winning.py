@@ -80,8 +80,10 @@ def test_a_game_won_twice_counts_once_and_can_be_reviewed(visit):
     player.drag(game.proof[-1])
     assert_won(player, len(game.proof))
     first = stored_documents(player, "records")
+    first_time = player.text("time")
     player.press("Escape", "r")
     expect_text(player, "moves", 0)
+    expect(player.page.locator("#time")).not_to_have_text(first_time)  # so that the two wins differ
     player.press("l")
     player.page.click(f"[data-line='{len(game.proof)}']")
     player.press("z")
