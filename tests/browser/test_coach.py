@@ -91,9 +91,9 @@ def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(pl
     player.choose("coach", "from the deal", "Pause")
     at = int(player.text("moves"))
     player.button("Step").click()
-    assert player.shows(banked_game(2, 3, at + 1).position)
+    player.wait_for_position(banked_game(2, 3, at + 1).position)
     player.button("Close").click()
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
 
     player.choose("coach", "from the deal", "Speed 1×", "Speed 2×")
     player.advance_clock(2)

@@ -25,4 +25,4 @@ def test_todays_game_follows_the_local_date_and_the_calendar_deals_an_earlier_on
     for name in ("Two suits", "Previous month", "February 14, 2027"):
         player.button(name).click()
     expect_text(player, "game-label", "Daily Feb 14")
-    assert player.shows(deal(2, daily_number(date(2027, 2, 14), 2)))
+    player.wait_for_position(deal(2, daily_number(date(2027, 2, 14), 2)))

@@ -44,7 +44,7 @@ def test_every_way_of_abandoning_a_drag_returns_the_card(play):
         page.set_viewport_size({"width": 390, "height": 844})
         expect(page.locator(".dragged, .target")).to_have_count(0)
         player.wait_for_drawing()
-        assert player.shows(game.position), name
+        player.wait_for_position(game.position)
         assert player.card_point(move.source) == pytest.approx(home, abs=1), name
 
     touch("touchStart", home)
@@ -63,7 +63,8 @@ def test_a_card_dropped_mostly_on_a_wrong_column_is_refused(play):
     player.start_drag(source, 1, (x + 0.2 * width * (legal - wrong), y))
     player.page.mouse.up()
     expect_message(player, "Wrong rank")
-    assert abs(legal - wrong) == 1 and player.shows(game.position)
+    player.wait_for_position(game.position)
+    assert abs(legal - wrong) == 1
 
 
 def test_cards_of_mixed_suits_move_as_several_counted_moves_or_are_refused(play):
@@ -79,4 +80,4 @@ def test_cards_of_mixed_suits_move_as_several_counted_moves_or_are_refused(play)
     fill = Move(9, position.gaps[1])
     player.drag_all([fill, Move(0, gap, 13)])
     expect_message(player, "Too few free columns")
-    assert player.shows(position.play(fill))
+    player.wait_for_position(position.play(fill))

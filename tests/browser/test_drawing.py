@@ -36,7 +36,7 @@ def test_input_faster_than_the_drawing_leaves_the_same_picture_as_a_reload(visit
         player.key_move(game.position, move)
         game.play(move)
         player.press("z", "y")
-        assert player.shows(game.position)
+        player.wait_for_position(game.position)
     assert game.position.runs_finished and DEAL in game.proof[8:24]
     player.press("r", *"y" * 24)
     player.advance_clock(2)

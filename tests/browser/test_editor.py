@@ -46,7 +46,7 @@ def follow_hint(player, real):
         tap_card(player, card)
     expect(dialog(player)).to_be_hidden()
     expect(player.button("Play it")).to_be_hidden()
-    assert player.shows(after)
+    player.wait_for_position(after)
     return after
 
 
@@ -64,7 +64,7 @@ def test_an_opening_is_entered_on_a_phone_and_followed_across_a_reload(visit):
     while real.face_down > 44 - 5 or real.rows_left == 5:
         real = follow_hint(player, real)
     player.reload()
-    assert player.shows(real)
+    player.wait_for_position(real)
     follow_hint(player, real)
 
 
@@ -79,7 +79,7 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     expect_message(player, "Two suits, with every card known")
     player.page.click("#position-open")
     expect_text(player, "game-number", "Proven")
-    assert player.shows(position)
+    player.wait_for_position(position)
     player.choose("coach", "Watch the proof from here")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
     player.advance_clock(60)

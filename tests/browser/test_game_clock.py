@@ -18,11 +18,12 @@ def test_board_history_and_clock_survive_a_reload_with_a_dialog_open(visit):
     assert stored_documents(player, "game")[0]["milliseconds"] == stopped >= 100_000
 
     player.reload()
-    assert player.shows(game.node.path()[7].position) and player.text("time") >= "1:40"
+    player.wait_for_position(game.node.path()[7].position)
+    assert player.text("time") >= "1:40"
     player.press("y", "y")
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
     player.press(*"z" * 9)
-    assert player.shows(deal(4, 2))
+    player.wait_for_position(deal(4, 2))
 
 
 def test_the_clock_stops_while_the_page_is_hidden(play):

@@ -72,7 +72,7 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
     player.press("Enter")
     expect_message(player, "Picked up")
     player.press(*["ArrowLeft"] * ((move.source - move.target) % 10), "Enter")
-    assert player.shows(game.position.play(move))
+    player.wait_for_position(game.position.play(move))
     announcer = player.page.locator("#announcer")
     expect(announcer).to_contain_text(re.compile("Moved the .* Turned over the"))
     player.press("d")

@@ -151,7 +151,7 @@ def test_the_browser_chooses_the_language_and_the_menu_changes_it_without_a_relo
     expect(player.button("Play it")).to_be_visible()
     assert re.findall(".{0,40}[а-я].{0,40}", page.inner_html("#table") + page.inner_text("#app")) == []
     expect_text(player, "moves", 3)
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
     assert_calendar(player, "March 2027", "Mon", blanks=0)  # The week is the region's.
 
 

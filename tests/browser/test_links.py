@@ -22,14 +22,16 @@ def test_a_bad_link_says_why_and_leaves_the_game_alone(visit, query, cause):
     game = banked_game(1, 2, moves=3)
     player = visit(game, query=query)
     expect_message(player, cause)
-    assert player.shows(game.position) and urlsplit(player.page.url).query == "suits=1&game=2"
+    player.wait_for_position(game.position)
+    assert urlsplit(player.page.url).query == "suits=1&game=2"
 
 
 def test_a_link_opens_a_position_as_helped_and_leaves_the_game_under_way(visit):
     game, moves = banked_game(2, 2, moves=3), proof(2, 9)[:7]
     link = f"?suits=2&game=9&moves={format_moves(moves)}"
     player = visit(game, query=link)
-    assert player.shows(banked_game(2, 9, moves=7).position) and player.page.is_visible("#helped")
+    player.wait_for_position(banked_game(2, 9, moves=7).position)
+    assert player.page.is_visible("#helped")
     assert urlsplit(player.page.url).query == "suits=2&game=9"
     player.reload()
     player.choose("menu", "Share")
@@ -39,20 +41,20 @@ def test_a_link_opens_a_position_as_helped_and_leaves_the_game_under_way(visit):
     expect_message(player, "120 moves and 5:00")
     expect_text(player, "moves", 0)
     player.choose("new", "Two suits, game 2")
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
 
 
 def test_a_link_with_only_a_suit_count_resumes_the_last_such_game(visit):
     game = banked_game(2, 5, moves=4)
     player = visit(game, banked_game(1, 1, moves=3), query="?suits=2")
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
 
 
 def test_a_daily_link_opens_that_dates_game(visit):
     number = daily_number(date(2026, 12, 25), 4)
     player = visit(query=f"?suits=4&game={number}&daily=2026-12-25")
     expect_text(player, "game-label", "Daily Dec 25")
-    assert player.shows(deal(4, number))
+    player.wait_for_position(deal(4, number))
 
 
 def test_a_position_link_lays_out_its_cards(visit):

@@ -33,7 +33,7 @@ def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab)
     player.fill_storage({})
     player.open()
     number = int(player.text("game-number"))
-    assert player.shows(deal(1, number))
+    player.wait_for_position(deal(1, number))
     assert urlsplit(player.page.url).query == f"suits=1&game={number}"
     expect_message(player, "Welcome")
     player.drag(DEAL)
@@ -48,7 +48,7 @@ def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab)
 def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(visit):
     player = visit(query="?suits=4&game=384253352")
     start = deal(4, 384253352)
-    assert player.shows(start)
+    player.wait_for_position(start)
     first = stored_documents(player, "game")[0]["proof"]
     assert proves(start, parse_moves(first))
     player.page.wait_for_function(
@@ -61,7 +61,7 @@ def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(visit
     player.press("n")  # The next game was proven ahead of time, before the shortening.
     expect(player.page.locator("#game-number")).not_to_have_text("384253352")
     assert int(player.text("game-number")) > 1000
-    assert player.shows(deal(4, int(player.text("game-number"))))
+    player.wait_for_position(deal(4, int(player.text("game-number"))))
 
 
 @pytest.mark.worker
@@ -72,7 +72,8 @@ def test_a_proof_can_be_cancelled(visit):
     player.wait_for_state("proving")
     player.button("Cancel").click()
     player.wait_for_state("playing")
-    assert player.shows(game.position) and stored_outcomes(player) == ["playing"]
+    player.wait_for_position(game.position)
+    assert stored_outcomes(player) == ["playing"]
 
 
 def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(play):
@@ -83,7 +84,7 @@ def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(pla
         expect(player.page.locator("#new-error")).to_contain_text(f"from 1 to 2,147,483,647, not '{text}'")
         expect(dialog(player)).to_contain_text("under way: One suit, game 1")
         player.press("Escape")
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
 
     player.page.click("#new")
     player.page.get_by_label("Four suits").check()
@@ -94,7 +95,8 @@ def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(pla
     assert int(player.text("game-number")) in hard
 
     player.choose("new", "One suit, game 1")
-    assert player.shows(game.position) and stored_outcomes(player) == ["playing"]
+    player.wait_for_position(game.position)
+    assert stored_outcomes(player) == ["playing"]
 
 
 def test_a_grade_chosen_and_then_cancelled_changes_no_setting(play):
@@ -115,7 +117,7 @@ def test_choosing_a_line_and_dealing_a_strict_game(play):
     player.page.click("[data-action=menu]")
     player.page.click("[data-action=lines]")
     player.page.click("[data-line='30']")
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
 
     player.page.click("#new")
     player.page.get_by_label("Strict").check()
@@ -131,10 +133,10 @@ def test_new_deals_a_random_game_or_the_number_that_is_typed(play):
     player = play(banked_game(1, 1))
     deal_number(player, 2, 77)
     expect_text(player, "game-number", 77)
-    assert player.shows(deal(2, 77))
+    player.wait_for_position(deal(2, 77))
     player.choose("new", "Deal")
     expect(player.page.locator("#game-number")).not_to_have_text("77")
-    assert player.shows(deal(2, int(player.text("game-number"))))
+    player.wait_for_position(deal(2, int(player.text("game-number"))))
 
 
 def test_a_pysolfc_number_is_proven_and_dealt(play):
@@ -144,7 +146,7 @@ def test_a_pysolfc_number_is_proven_and_dealt(play):
     player.page.get_by_label("Game number").fill("123")
     player.press("Enter")
     expect_message(player, "PySolFC game 123")
-    assert player.shows(pysol.deal(1, "123"))
+    player.wait_for_position(pysol.deal(1, "123"))
 
 
 def test_the_number_of_a_strict_game_is_dealt_only_once_that_game_is_given_up(play):

@@ -61,13 +61,13 @@ def test_the_offline_copy_is_made_again_if_deleted_and_plays_with_the_server_gon
     player.reload()
     expect_text(player, "moves", 1)
     player.open("?suits=4&game=987654")
-    assert player.shows(deal(4, 987654))
+    player.wait_for_position(deal(4, 987654))
     page.click("#new")
     page.check("[name=suits][value='2']")
     page.get_by_label("Game number").fill("1000")
     player.press("Enter")
     expect_text(player, "game-number", 1000)
-    assert player.shows(deal(2, 1000))
+    player.wait_for_position(deal(2, 1000))
 
 
 @pytest.fixture

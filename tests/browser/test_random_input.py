@@ -38,4 +38,4 @@ def test_random_input_raises_no_error_and_the_board_matches_the_save(visit, seed
             rng.choice([player.tap, player.tap, player.double_tap])(point, touch=touch)
     player.press("Escape", "Escape", "c", "Escape")
     player.wait_for_state("playing", "won")
-    assert player.shows(next(stored_data(player).games.saves()).restore().position)
+    player.wait_for_position(next(stored_data(player).games.saves()).restore().position)

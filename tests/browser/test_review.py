@@ -97,7 +97,8 @@ def test_a_link_opens_the_review_and_its_graph_is_a_slider(visit):
     expect(slider).to_be_focused()
     player.press("ArrowRight")
     expect_text(player, "moves", 8)
-    assert player.shows(game.node.path()[8].position) and player.page.locator(".played").count()
+    player.wait_for_position(game.node.path()[8].position)
+    assert player.page.locator(".played").count()
     with player.quick_taps():
         player.page.get_by_label("Next move").click(click_count=3)
     expect_text(player, "moves", 11)

@@ -39,7 +39,7 @@ def test_a_double_tap_in_a_spread_column_goes_to_the_best_place(play):
     player.resize(667, 375)
     player.page.get_by_label("Spread out column 6").tap()
     player.double_tap(player.card_point(TALL_COLUMN, 8))
-    assert player.shows(game.position.play(Move(TALL_COLUMN, 4, 8)))
+    player.wait_for_position(game.position.play(Move(TALL_COLUMN, 4, 8)))
 
 
 def test_a_spread_card_under_a_button_can_be_tapped(play):
@@ -65,4 +65,4 @@ def test_a_card_lifted_from_a_spread_column_and_put_back_stays(play):
         expect(player.page.locator(".dragged")).to_have_count(size)
         player.page.mouse.move(x, y)
         player.page.mouse.up()
-        assert player.shows(game.position)
+        player.wait_for_position(game.position)

@@ -51,7 +51,7 @@ def test_a_move_tapped_before_python_starts_is_played_once_it_has(browser_contex
     expect(player.card(source, 0).or_(player.page.locator(".ghost.held")).first).to_be_visible()
     release()
     expect_text(player, "moves", 1)
-    assert player.shows(position.play(Move(source, target)))
+    player.wait_for_position(position.play(Move(source, target)))
 
 
 def test_early_input_applies_only_to_the_game_that_was_showing(visit):
@@ -86,7 +86,8 @@ def test_the_last_board_shows_before_python_and_a_failed_download_can_be_retried
     page.unroute("**/pyodide.asm.wasm")
     player.button("Try again").click()
     player.wait_for_state("playing")
-    assert player.shows(game.position) and not page.locator(".ghost").count()
+    player.wait_for_position(game.position)
+    assert not page.locator(".ghost").count()
     errors.clear()
 
 

@@ -33,7 +33,7 @@ def test_a_tab_killed_during_a_move_loses_nothing_and_counts_its_win_once(visit,
         player = new_tab()
         player.page.add_init_script(SWALLOW_UNLOAD_EVENTS)
         player.open()
-        assert player.shows(game.position)
+        player.wait_for_position(game.position)
     player.reload()
     assert stored_outcomes(player) == ["won"]
 
@@ -61,7 +61,7 @@ def test_damaged_data_is_set_aside_newer_data_is_left_and_the_rest_loads(visit):
     game = banked_game(2, 1, moves=5)
     deep, newer = "[" * 200_000, '{"version":99,"moves":["from the future"]}'
     player = visit(game, storage={"spider.game.bad": deep, "spider.game.new": newer, "spider.preview": "{"})
-    assert player.shows(game.position)
+    player.wait_for_position(game.position)
     notices = []
     for _ in range(2):
         expect(player.button("OK")).to_be_visible()
@@ -139,4 +139,4 @@ def test_an_unexpected_error_shows_a_message_and_loses_no_move(visit, errors):
     expect_message(player, "Something went wrong.*<b>broken</b>")
     assert "broken" in errors.pop()
     player.reload()
-    assert player.shows(game.position.play(DEAL))
+    player.wait_for_position(game.position.play(DEAL))

@@ -33,16 +33,17 @@ def test_a_tap_moves_or_picks_up_and_a_wrong_column_puts_down(play):
     wrong = next(i for i in range(10) if i != several and i not in position.targets(several, 1))
     player.tap(player.card_point(wrong))
     expect_message(player, "Wrong rank")
-    assert player.shows(position) and not player.page.locator(".card.held").count()
+    player.wait_for_position(position)
+    assert not player.page.locator(".card.held").count()
 
     player.tap(player.card_point(several))
     second_best = best_targets(position, several, 1)[1]
     player.page.locator(".column").nth(second_best).click(position={"x": 20, "y": 560})
-    assert player.shows(position.play(Move(several, second_best)))
+    player.wait_for_position(position.play(Move(several, second_best)))
 
     player.press("z")
     player.tap(player.card_point(single))
-    assert player.shows(position.play(Move(single, best_targets(position, single, 1)[0])))
+    player.wait_for_position(position.play(Move(single, best_targets(position, single, 1)[0])))
 
 
 @pytest.mark.parametrize("choices", [1, 2])
@@ -56,7 +57,7 @@ def test_a_double_click_makes_one_move_to_the_best_place(play, choices):
     game = game_where(uncovers_a_movable_card)
     player, source = play(game, motion=True), column_with_targets(game.position, choices)
     player.double_tap(player.card_point(source))
-    assert player.shows(game.position.play(Move(source, best_targets(game.position, source, 1)[0])))
+    player.wait_for_position(game.position.play(Move(source, best_targets(game.position, source, 1)[0])))
 
 
 def test_refusals_flash_give_their_reason_and_cost_no_move(play):
@@ -148,4 +149,4 @@ def test_a_tap_just_after_a_flick_counts(play):
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when + delay}
             )
     expect_text(player, "moves", 2)
-    assert player.shows(game.position.play(move).play(DEAL))
+    player.wait_for_position(game.position.play(move).play(DEAL))

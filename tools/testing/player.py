@@ -49,6 +49,11 @@ def stored(*games: Game, **settings: object) -> dict[str, str]:
     return saves | {"spider.settings": SETTINGS.dumps({"tutorial_seen": True} | settings)}
 
 
+_COLUMNS = """() => [...document.querySelectorAll('.column')].map(({dataset}) =>
+    [...document.querySelectorAll(`.card[data-column="${dataset.column}"]`)]
+        .sort((a, b) => a.dataset.row - b.dataset.row).map(card => card.dataset.card ?? '#'))"""
+
+
 class Player:
     """A player drives one tab of the game, and reads what the tab shows. Columns are counted from 0."""
 
@@ -136,15 +141,15 @@ class Player:
 
     def columns(self) -> list[list[str]]:
         """Return the cards as the page shows them, with # for one that is face down."""
-        shown: list[list[str]] = self.page.evaluate(
-            """() => [...document.querySelectorAll('.column')].map(({dataset}) =>
-                [...document.querySelectorAll(`.card[data-column="${dataset.column}"]`)]
-                    .sort((a, b) => a.dataset.row - b.dataset.row).map(card => card.dataset.card ?? '#'))"""
-        )
+        shown: list[list[str]] = self.page.evaluate(_COLUMNS)
         return shown
 
-    def shows(self, position: Position) -> bool:
-        return self.columns() == [["#"] * len(c.down) + list(map(str, c.up)) for c in position.columns]
+    def wait_for_position(self, position: Position) -> None:
+        """Wait until the table shows this position."""
+        wanted = [["#"] * len(column.down) + list(map(str, column.up)) for column in position.columns]
+        self.page.wait_for_function(
+            f"wanted => JSON.stringify(({_COLUMNS})()) === JSON.stringify(wanted)", arg=wanted
+        )
 
     def card(self, column: int, row: int) -> Locator:
         return self.page.locator(f'.card[data-column="{column + 1}"][data-row="{row}"]')
