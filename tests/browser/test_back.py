@@ -68,6 +68,7 @@ def test_a_game_dealt_from_a_dialog_over_the_review_has_the_tables_entry(play):
     assert attempt != game.attempt.key and f"spider.game.{attempt}" in player.storage()
 
 
+@pytest.mark.slow
 def test_a_review_from_a_link_a_change_of_language_and_a_reload_half_way(visit):
     moves = ",".join(map(str, banked_game(1, 1).proof[:3]))
     player = visit(query=f"?suits=1&game=1&moves={moves}&review=2&lang=de")

@@ -1,5 +1,7 @@
 """These tests cover how the cards are drawn and animated."""
 
+import pytest
+
 from spider import DEAL
 from tests.helpers import game_where
 from tools.testing.sample_games import banked_game
@@ -27,6 +29,7 @@ def test_cards_fly_unless_motion_is_reduced_and_a_finished_run_chimes_unless_mut
     assert player.page.evaluate("() => [flying, tones]") == [0, tones]
 
 
+@pytest.mark.slow
 def test_input_faster_than_the_drawing_leaves_the_same_picture_as_a_reload(visit):
     picture = """() => [...document.querySelectorAll('.column')].map((column) => [...column.children].map(
         (it) => [it.id, {...it.dataset}, it.ariaLabel, it.checkVisibility(), it.style.translate]))"""

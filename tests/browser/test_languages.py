@@ -173,6 +173,7 @@ def test_a_catalogue_that_does_not_arrive_leaves_the_game_in_english(player, err
 
 
 @pytest.mark.worker
+@pytest.mark.slow
 def test_a_game_can_be_won_and_reviewed_offline_in_a_real_language(browser_context, new_tab):
     context = browser_context(touch=True)
     with context.new_page() as helper:  # It reaches the site's origin without starting the game.

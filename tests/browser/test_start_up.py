@@ -54,6 +54,7 @@ def test_a_move_tapped_before_python_starts_is_played_once_it_has(browser_contex
     player.wait_for_position(position.play(Move(source, target)))
 
 
+@pytest.mark.slow
 def test_early_input_applies_only_to_the_game_that_was_showing(visit):
     player = visit(banked_game(1, 2, moves=9), banked_game(1, 1, moves=5))
     for query, moves in (("", 3), ("?suits=1&game=2", 9)):

@@ -23,6 +23,7 @@ SWALLOW_UNLOAD_EVENTS = """for (const kind of ['pagehide', 'visibilitychange'])
     addEventListener(kind, (event) => event.stopImmediatePropagation(), true)"""
 
 
+@pytest.mark.slow
 def test_a_tab_killed_during_a_move_loses_nothing_and_counts_its_win_once(visit, new_tab):
     game = banked_game(1, 1, moves=-2)
     player = visit(game, motion=True, script=SWALLOW_UNLOAD_EVENTS)
@@ -91,6 +92,7 @@ def test_with_storage_full_play_goes_on_and_saving_resumes(visit):
 
 
 @pytest.mark.worker
+@pytest.mark.slow
 def test_with_storage_blocked_play_and_the_worker_go_on(full_chromium, new_tab):
     block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     player = new_tab(full_chromium(block_site_data), service_worker=True)

@@ -74,6 +74,7 @@ def test_four_suits_on_a_phone_mostly_in_the_lower_half_of_the_screen(visit):
 
 
 @pytest.mark.worker
+@pytest.mark.slow
 def test_a_game_won_twice_counts_once_and_can_be_reviewed(visit):
     game = banked_game(1, 5, moves=-1)
     player = visit(game)
