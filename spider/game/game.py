@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from spider.game.attempt import Attempt, Challenge, Correction, Ending
+from spider.game.attempt import Attempt, Challenge, Correction, Ending, new_attempt
 from spider.game.findings import NO_FINDINGS, Findings, SavedFindings, replay_win
 from spider.game.records import Outcome
 from spider.game.start import Start
@@ -86,9 +86,12 @@ class Game:
         """
         return self._copy(self._attempt._replace(inherited_moves=(), strict=False), line)
 
-    def continuation(self, key: str) -> "Game":
-        """Return an ordinary copy that sets no records, in which to play on after this game has ended."""
-        old = self._attempt
+    def continuation(self, key: str = "") -> "Game":
+        """Return an ordinary copy that sets no records, in which to play on after this game has ended.
+
+        It gets a new key unless one is given.
+        """
+        old, key = self._attempt, key or new_attempt().key
         return self._copy(Attempt(key, milliseconds=old.milliseconds, helped=True, continues=old.kind), None)
 
     def _copy(self, attempt: Attempt, line: Sequence[Move] | None) -> "Game":

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from spider import Move, Unreadable
-from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.tree import Node
 from web.core.dialogs import Dialogs
@@ -167,7 +166,7 @@ class Session:
         """Play the move in the game on the table, which may be a replay or a retry."""
         self.stopwatch.lap()
         if self.is_playing and self.game.attempt.is_lost:  # It stays as it was recorded.
-            self.replace(self.game.continuation(new_attempt().key))
+            self.replace(self.game.continuation())
         game = self.shown
         if game.start.shows_unknown(game.position, move):
             self.dispatch(NameCards(move))
@@ -271,7 +270,7 @@ class Session:
     def _find_replacement(self, game: Game) -> Game | None:
         """Return the game to play on in, if another tab has erased this one or named a card in it."""
         if self.data.was_erased(game):
-            return game.continuation(new_attempt().key)
+            return game.continuation()
         return self.games.find_replacement(game)
 
     def update_save(self) -> None:

@@ -57,11 +57,12 @@ class GameMerger:
 
     def _is_in_ended_daily(self, save: Save) -> bool:
         """Return whether this daily game is under way in the file, and has ended here with all its moves."""
+        if not _is_open_daily(save):
+            return False
+        tree = save.restore().tree
         ended = (each for each in self._all_dailies if _day(each) == _day(save) and each.attempt.ending)
         games = filter(None, map(self._data.games.restore, ended))
-        return _is_open_daily(save) and any(
-            not save.restore().tree.count_missing_from(game.tree) for game in games
-        )
+        return any(not tree.count_missing_from(game.tree) for game in games)
 
     def _merge(self, here: Save, imported: Save) -> None:
         lost = next((save for save in (here, imported) if save.attempt.is_lost), None)

@@ -109,7 +109,9 @@ class GameStore:
 
     def write(self, save: Save) -> bool:
         """Write a save, and return whether it has reached storage yet."""
-        key, text = GAME + save.key, str(save) + " " * _ROOM_FOR_ENDING * save.attempt.is_restricted
+        key, text = GAME + save.key, str(save)
+        if save.attempt.is_restricted:
+            text += " " * _ROOM_FOR_ENDING
         if self._documents.is_locked(key, Save.parse):
             return False
         self._documents.remember(key, text, save)

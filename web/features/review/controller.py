@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from spider import Move
-from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
@@ -116,7 +115,7 @@ class Reviewer(Feature):
             self._leave()
             session.go_to(session.game.tree.add_line(moves))
         else:
-            game = analysis.original.continuation(new_attempt().key)
+            game = analysis.original.continuation()
             game.tree.go_to(game.tree.add_line(moves))
             session.open(game)
 
