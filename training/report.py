@@ -11,6 +11,7 @@ from statistics import median
 
 import numpy as np
 
+from solver.cli.advice import add_think
 from solver.cli.arguments import Parser, option, parse_count
 from solver.cli.runner import run_command
 from solver.fair.weights import weights_for
@@ -33,13 +34,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--watched", type=count, default=100, help="sum the luck of this many casual games")
     parser.add_argument("--lines", type=Path, help="write the games here, as `autoplay --json` would")
+    add_think(parser)
     return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     suits = arguments.suits
     weights = shipped_weights()
-    simulator = Simulator(weights, PlayerConfig())
+    simulator = Simulator(weights, PlayerConfig(work_factor=arguments.think))
     own, lines = zip(
         *WORKERS.map(partial(_play_game, simulator, suits), range(1, arguments.games + 1)), strict=True
     )

@@ -91,6 +91,7 @@ class PlayerConfig(NamedTuple):
     noise_seed: int = 0
     move_penalty: int | None = None
     winning_value: int | None = None
+    work_factor: int = 1  # as in `hint --think`
 
     def budgets_for(self, suits: int) -> tuple[budgets.Budget, ...]:
         """Return the hint's budget for each number of rows left, with this config's thresholds."""
@@ -99,7 +100,7 @@ class PlayerConfig(NamedTuple):
                 winning_value=self.winning_value or each.winning_value,
                 move_penalty=self.move_penalty or each.move_penalty,
             )
-            for each in (budgets.budget_for(suits, rows_left) for rows_left in _BY_ROWS)
+            for each in (budgets.budget_for(suits, rows_left, self.work_factor) for rows_left in _BY_ROWS)
         )
 
 

@@ -5,15 +5,17 @@ import time
 from functools import partial
 from typing import NamedTuple
 
-from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option
+from solver.cli.arguments import Commands, add_jobs, add_json, add_summary, option, parse_count
 from solver.cli.batch import batch, collector_paused
 from solver.cli.bots import bot_moves, parse_bot
 from solver.cli.games import NamedGame, add_games, chosen_games
 from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.cli.sentences import sentence
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
+from solver.fair.engine.budgets import MAX_WORK_FACTOR
 from solver.fair.win_rates import PairedComparison, interval, rate_as_text
 from spider import Move, Position, Unreadable, replay
+from spider.errors import quoted
 
 
 class GameResult(NamedTuple):
@@ -31,6 +33,7 @@ def register(commands: Commands) -> None:
     summary = "suggest a move, seeing only the face-up cards"
     parser = commands.add_parser("hint", help=summary, description=summary)
     add_games(parser, unknown_cards=True)
+    add_think(parser)
     add_json(parser)
     parser.set_defaults(run=run_hint)
 
@@ -46,20 +49,40 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--against-hint", action="store_true", help="compare --player with the hint, game by game"
     )
+    add_think(parser)
     add_jobs(parser)
     add_json(parser)
     add_summary(parser)
     parser.set_defaults(run=run_autoplay)
 
 
+def add_think(parser: argparse.ArgumentParser) -> None:
+    """Add the `--think` option, which sets the hint's work factor."""
+    parser.add_argument(
+        "--think",
+        type=option(_parse_work_factor),
+        default=1,
+        metavar="N",
+        help=f"spend N times the usual work on each hint, up to {MAX_WORK_FACTOR}",
+    )
+
+
+def _parse_work_factor(text: str) -> int:
+    if (work_factor := parse_count(text)) > MAX_WORK_FACTOR:
+        raise Unreadable(f"expected a whole number from 1 to {MAX_WORK_FACTOR}, not {quoted(text)}")
+    return work_factor
+
+
 def run_hint(arguments: argparse.Namespace) -> int:
     """Print a hint for each chosen game."""
     for game in chosen_games(arguments):
         view = view_of(game.position)
+        with collector_paused():
+            found = ideas(view, work_factor=arguments.think)
         if arguments.json:
-            print_json(game, **_hint_fields(view, ideas(view)))
+            print_json(game, **_hint_fields(view, found))
         else:
-            print(f"{game.title}: {_hint_text(view, ideas(view))}", flush=True)
+            print(f"{game.title}: {_hint_text(view, found)}", flush=True)
     return 0
 
 
@@ -107,8 +130,12 @@ def run_autoplay(arguments: argparse.Namespace) -> int:
     """Play each chosen game, and print the results and the win rate."""
     if arguments.against_hint and not arguments.player:
         raise Unreadable("--against-hint needs --player")
+    if arguments.think > 1 and arguments.player and not arguments.against_hint:
+        raise Unreadable("--think sets the hint's work, so with --player it needs --against-hint")
     games = chosen_games(arguments)
-    work = partial(play, bot=arguments.player, against_hint=arguments.against_hint)
+    work = partial(
+        play, bot=arguments.player, against_hint=arguments.against_hint, work_factor=arguments.think
+    )
     wins, hint_wins, spent = [], [], 0.0
     with batch(work, games, games.total, arguments.jobs) as results:
         for result in results:
@@ -121,21 +148,23 @@ def run_autoplay(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def play(game: NamedGame, bot: str | None = None, against_hint: bool = False) -> GameResult:
+def play(
+    game: NamedGame, bot: str | None = None, against_hint: bool = False, work_factor: int = 1
+) -> GameResult:
     """Play one game with the bot, or with the hint if there is no bot."""
     start, started = game.position, time.process_time()
     try:
-        moves = tuple(bot_moves(bot, start)) if bot else _hinted_moves(start)
+        moves = tuple(bot_moves(bot, start)) if bot else _hinted_moves(start, work_factor)
     except Unreadable as error:
         raise Unreadable(f"{game.title}: {error}") from None
     seconds = time.process_time() - started
-    hint_won = replay(start, _hinted_moves(start)).is_won if against_hint else None
+    hint_won = replay(start, _hinted_moves(start, work_factor)).is_won if against_hint else None
     return GameResult(game, replay(start, moves).is_won, moves, seconds, hint_won)
 
 
 @collector_paused()
-def _hinted_moves(start: Position) -> tuple[Move, ...]:
-    return tuple(autoplay(start))
+def _hinted_moves(start: Position, work_factor: int) -> tuple[Move, ...]:
+    return tuple(autoplay(start, work_factor))
 
 
 def _print_result(result: GameResult, as_json: bool) -> None:

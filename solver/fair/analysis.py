@@ -22,10 +22,14 @@ class Analysis:
         self._others: Iterator[ValuedPlan] = iter(())
         self.best: ValuedPlan | None = None  # None before the search, at a dead end and in a won game
 
-    def search(self) -> Generator[None, None, None]:
-        """Find the plans, yielding after each table."""
-        self._others = yield from find_plans(self._planner)
+    def search(self, work_factor: int = 1) -> Generator[None, None, None]:
+        """Find the plans, yielding after each table. A call with a larger factor continues the search."""
+        self._others = yield from find_plans(self._planner, work_factor)
         self.best = next(self._others, None)
+
+    def is_finished(self) -> bool:
+        """Return whether more work could not change the plans."""
+        return self._planner.is_finished()
 
     def plans(self) -> Iterator[ValuedPlan]:
         """Return the plans, best first. They can be iterated only once."""

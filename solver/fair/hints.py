@@ -1,7 +1,8 @@
 """This module suggests a move, says why, and estimates the chance of winning.
 
 Each `think…` function is a generator that yields after every table it examines, so that its caller can do
-other work or cancel it. `hint`, `ideas` and `chance` run those generators to the end.
+other work or cancel it. `hint`, `ideas` and `chance` run those generators to the end. A `work_factor`
+multiplies the work that the search may do.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -11,6 +12,7 @@ from solver.effort import run_out
 from solver.explain.purposes import Purpose, purpose_in
 from solver.fair.analysis import Analysis
 from solver.fair.choice import think_of_choice
+from solver.fair.engine.budgets import MAX_WORK_FACTOR
 from solver.fair.engine.view import View, view_of
 from solver.fair.reasons import Reason, reason_for
 from spider import Move, Position
@@ -35,20 +37,52 @@ class Idea(NamedTuple):
     chance: float  # the chance that the hint wins after following the plan
 
 
-def think(view: View) -> Generator[None, None, Hint]:
+class RankedIdeas(NamedTuple):
+    """Ranked ideas are the best ideas that a given amount of work finds."""
+
+    work_factor: int
+    ideas: tuple[Idea, ...]  # best first; empty at a dead end and in a won game
+
+
+def think(view: View, work_factor: int = 1) -> Generator[None, None, Hint]:
     """Search for a hint, yielding after each table."""
-    for idea in (yield from think_of_ideas(view, 1)):
+    for idea in (yield from think_of_ideas(view, 1, work_factor)):
         return Hint(idea.move, idea.reason)
     return Hint(None, Reason.WON if view.is_won else Reason.DEAD_END)
 
 
-def think_of_ideas(view: View, count: int = DEFAULT_IDEAS) -> Generator[None, None, list[Idea]]:
+def think_of_ideas(
+    view: View, count: int = DEFAULT_IDEAS, work_factor: int = 1
+) -> Generator[None, None, list[Idea]]:
     """Search for the best ideas that start with different moves, yielding after each table.
 
     The first is the hint's own. The list is empty at a dead end and in a won game.
     """
     analysis = Analysis(view)
-    yield from analysis.search()
+    yield from analysis.search(work_factor)
+    return (yield from _best_ideas(view, analysis, count))
+
+
+def think_longer(
+    view: View, count: int = DEFAULT_IDEAS, max_work_factor: int = MAX_WORK_FACTOR
+) -> Generator[RankedIdeas | None, None, RankedIdeas]:
+    """Search with work factors of 1, 2, 4 and so on, each time going on from where the last search stopped.
+
+    Yield None after each table, and the ideas after each search but the last, whose ideas are returned. The
+    last search is the one at `max_work_factor`, or the first that sees every table.
+    """
+    analysis, work_factor = Analysis(view), 1
+    while True:
+        yield from analysis.search(work_factor)
+        ranked = RankedIdeas(work_factor, tuple((yield from _best_ideas(view, analysis, count))))
+        if work_factor >= max_work_factor or analysis.is_finished():
+            return ranked
+        yield ranked
+        work_factor = min(2 * work_factor, max_work_factor)
+
+
+def _best_ideas(view: View, analysis: Analysis, count: int) -> Generator[None, None, list[Idea]]:
+    """Return the best plans of a finished search that start with different moves, as ideas."""
     found: dict[Move, Idea] = {}
     chance = 1.0
     for plan in analysis.plans():
@@ -58,6 +92,7 @@ def think_of_ideas(view: View, count: int = DEFAULT_IDEAS) -> Generator[None, No
             chance = min(chance, analysis.chance(plan))  # a shorter plan can outrank one of higher value
             reason, purpose = reason_for(view, plan.moves), purpose_of(view, plan.moves)
             found[move] = Idea(move, reason, purpose, plan.moves, chance)
+        yield  # a long search can have thousands of plans that start with the same move
     return list(found.values())
 
 
@@ -68,14 +103,14 @@ def think_of_chance(view: View, move: Move | None = None) -> Generator[None, Non
     return (yield from think_of_choice(view, move)).played
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, work_factor: int = 1) -> Hint:
     """Return the best move in the view, and the reason for it."""
-    return run_out(think(view))
+    return run_out(think(view, work_factor))
 
 
-def ideas(view: View, count: int = DEFAULT_IDEAS) -> list[Idea]:
+def ideas(view: View, count: int = DEFAULT_IDEAS, work_factor: int = 1) -> list[Idea]:
     """Return up to `count` ideas that start with different moves, best first."""
-    return run_out(think_of_ideas(view, count))
+    return run_out(think_of_ideas(view, count, work_factor))
 
 
 def chance(view: View, move: Move | None = None) -> float:
@@ -91,8 +126,8 @@ def purpose_of(view: View, line: Sequence[Move]) -> Purpose:
     return purpose_in(view.arranged(view.unseen), line)
 
 
-def autoplay(position: Position) -> Iterator[Move]:
+def autoplay(position: Position, work_factor: int = 1) -> Iterator[Move]:
     """Yield the hint's moves until the game is won or reaches a dead end."""
-    while move := hint(view_of(position)).move:
+    while move := hint(view_of(position), work_factor).move:
         yield move
         position = position.play(move)

@@ -112,20 +112,20 @@ def test_every_move_has_the_same_search_cost(suits, is_random):
         assert simulator.moves(position) == expected, position
 
 
-def assert_same_game(position, max_moves=None):
+def assert_same_game(position, max_moves=None, work_factor=1):
     """Check that the hint chooses each of the simulator's moves, and gives its plan the same value."""
-    game = Simulator(shipped_weights(), PlayerConfig()).play(position)
+    game = Simulator(shipped_weights(), PlayerConfig(work_factor=work_factor)).play(position)
     for move, record in zip(game.moves[:max_moves], game.records, strict=False):
         view = view_of(position)
         analysis = Analysis(view)
-        run_out(analysis.search())
+        run_out(analysis.search(work_factor))
         assert (analysis.best.moves[0], analysis.best.value) == (move, record["value"])
         calibration = weights_for(int(record["suits"])).calibration
         chance = calibration.chance(*record[["value", "rows_left", "face_down"]].tolist())
         assert analysis.chance(analysis.best) == chance
         position = position.play(move)
     if not max_moves:
-        assert hint(view_of(position)).move is None
+        assert hint(view_of(position), work_factor).move is None
         assert (game.won, game.face_down) == (position.is_won, position.face_down)
 
 
@@ -134,6 +134,11 @@ def assert_same_game(position, max_moves=None):
 @pytest.mark.parametrize("start_of", [deal, casual_position])
 def test_whole_games_have_the_same_moves_and_values(suits, start_of, small_budgets):
     assert_same_game(start_of(suits, 100_001))
+
+
+@pytest.mark.slow
+def test_a_game_with_more_work_has_the_same_moves_and_values(small_budgets):
+    assert_same_game(deal(4, 100_002), work_factor=3)
 
 
 @pytest.mark.slow

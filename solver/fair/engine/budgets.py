@@ -13,6 +13,9 @@ DEAL_BUDGET = 300  # the most tables to evaluate for a deal, when no card can be
 WINNING_VALUE = {1: 5 * VALUE_SCALE, 2: 4 * VALUE_SCALE, 4: 3 * VALUE_SCALE}
 WINNING_DIVISOR = 8
 FALLBACK_BUDGET = 20_000  # moves
+MAX_WORK_FACTOR = (
+    64  # the most that the planner's budget can be multiplied by, which bounds its memory
+)
 
 # A move must add this much value to be worth the player's time. An easy game can afford a larger penalty.
 MOVE_PENALTY = {1: VALUE_SCALE // 16, 2: VALUE_SCALE // 200, 4: VALUE_SCALE // 250}
@@ -29,9 +32,11 @@ class Budget(NamedTuple):
     move_penalty: int
 
 
-def budget_for(suits: int, rows_left: int) -> Budget:
-    """Return the budget for a search at this suit count and stage of the game."""
-    work = PLAN_BUDGET[suits] * BUDGET_TENTHS[rows_left] // 10
+def budget_for(suits: int, rows_left: int, work_factor: int = 1) -> Budget:
+    """Return the budget at this suit count and stage of the game, for `work_factor` times the usual work."""
+    if not 1 <= work_factor <= MAX_WORK_FACTOR:
+        raise ValueError(f"the work factor must be from 1 to {MAX_WORK_FACTOR}, not {work_factor}")
+    work, deals = PLAN_BUDGET[suits] * BUDGET_TENTHS[rows_left] // 10 * work_factor, DEAL_BUDGET * work_factor
     return Budget(
-        work, work // WINNING_DIVISOR, WORK_PER_LEAF, DEAL_BUDGET, WINNING_VALUE[suits], MOVE_PENALTY[suits]
+        work, work // WINNING_DIVISOR, WORK_PER_LEAF, deals, WINNING_VALUE[suits], MOVE_PENALTY[suits]
     )

@@ -31,60 +31,74 @@ class ValuedPlan(NamedTuple):
 
 
 class Planner:
-    """A planner runs one search from one view."""
+    """A planner searches from one view, and can go on from where it stopped if it is given more work."""
 
     def __init__(self, view: View, model: Model) -> None:
         cache = search_cache_for(model, view.rows_left, view.unseen)
         self.pool, self.value, self._moves_at = cache.pool, cache.value, cache.moves_at
         self.start = self.pool.table_of(view)
-        self._rows_left, self._budget = view.rows_left, budget_for(view.suits, view.rows_left)
+        self._suits, self._rows_left = view.suits, view.rows_left
+        self._budget = budget_for(self._suits, self._rows_left)
         self._nodes: list[Node] = []
+        self._level_ends: list[int] = []  # how many nodes there were after each level
+        self._edges: dict[int, list[tuple[Node, RawMove]]] = defaultdict(list)  # moves to make, by path cost
         self._seen = {key_of(self.start)}
         self._is_winning = False
-        self._deal_candidates = 0  # how many of the first nodes, in whole levels, are evaluated for a deal
         self._leaves: dict[int, tuple[Path, int]] = {}  # by key: the shortest path to the leaf, and its value
 
-    def plans(self) -> Generator[None, None, Iterator[ValuedPlan] | None]:
+    def plans(self, work_factor: int = 1) -> Generator[None, None, Iterator[ValuedPlan] | None]:
         """Search, and return the plans, best first, or None if there is no plan and no stock.
 
-        Plans to deal are considered only when the search finds no other leaf.
+        Plans to deal are considered only when the search finds no other leaf. A later call with a larger
+        factor returns what a new planner would.
         """
-        is_exhaustive = yield from self._explore()
+        self._budget = budget_for(self._suits, self._rows_left, work_factor)
+        yield from self._explore()
         if self._leaves:
             leaves = sorted(self._leaves.values(), key=self._sort_key)
-            return (ValuedPlan(self._reordered(_moves(path), is_exhaustive), value) for path, value in leaves)
+            return (ValuedPlan(self._reordered(_moves(path)), value) for path, value in leaves)
         if not self._rows_left:
             return None
-        deals = []
-        for table, _, path in self._nodes[: self._deal_candidates]:
+        deals, candidates = [], max(end for end in self._level_ends if end <= self._budget.deals)
+        for table, _, path in self._nodes[:candidates]:
             deals.append(self._plan_to_deal(table, path))
             yield
         deals.sort(key=lambda plan: (plan[0][-1] == DEAL, self._sort_key(plan)))
         return (ValuedPlan(_moves(path), value) for path, value in deals)
 
-    def _explore(self) -> Generator[None, None, bool]:
-        """Expand nodes until the budget is spent, and return whether every reachable table was seen."""
-        levels: dict[int, list[tuple[Node, RawMove]]] = defaultdict(list)  # by path cost
-        budget, path_cost, level = self._budget, 0, [(self.start, key_of(self.start), Path())]
-        while True:
-            self._nodes += level
-            if len(self._nodes) <= budget.deals:
-                self._deal_candidates = len(self._nodes)
-            for node in level:
-                last_moves, others = self._moves_at(node[0])
-                for move in last_moves:
-                    self._record_leaf(node, move)
-                for cost, move in others:
-                    levels[path_cost + cost].append((node, move))
-                yield
-            if not levels:
-                return True
-            path_cost = min(levels)
+    def is_finished(self) -> bool:
+        """Return whether the last search saw every table, so that more work could not change its plans."""
+        has_all_deals = len(self._nodes) <= self._budget.deals
+        return not self._edges and (bool(self._leaves) or not self._rows_left or has_all_deals)
+
+    def _explore(self) -> Generator[None, None, None]:
+        """Expand whole levels until the next does not fit the budget, or no move is left to make."""
+        if not self._nodes:
+            yield from self._expand([(self.start, key_of(self.start), Path())], path_cost=0)
+        budget = self._budget
+        while self._edges:
+            path_cost = min(self._edges)
             allowed = budget.work_when_winning if self._is_winning else budget.work
             room = allowed - len(self._nodes) - budget.work_per_leaf * len(self._leaves)
-            level = self._new_tables(levels.pop(path_cost), room)
+            level = self._new_tables(self._edges[path_cost], room)
             if level and len(level) > room:
-                return False
+                self._seen.difference_update([key for _, key, _ in level])
+                return
+            del self._edges[path_cost]
+            yield from self._expand(level, path_cost)
+
+    def _expand(self, level: list[Node], path_cost: int) -> Generator[None, None, None]:
+        """Record the leaves that are one move from each of the nodes, and queue their other moves."""
+        self._nodes += level
+        self._level_ends.append(len(self._nodes))
+        edges = self._edges
+        for node in level:
+            last_moves, others = self._moves_at(node[0])
+            for move in last_moves:
+                self._record_leaf(node, move)
+            for cost, move in others:
+                edges[path_cost + cost].append((node, move))
+            yield
 
     def _new_tables(self, edges: list[tuple[Node, RawMove]], room: int) -> list[Node]:
         """Make the moves, and return each new table with its shortest path. Stop once `room` is exceeded."""
@@ -115,11 +129,11 @@ class Planner:
         elif len(path) < len(known[0]):
             self._leaves[key] = path, known[1]
 
-    def _reordered(self, moves: tuple[Move, ...], is_exhaustive: bool) -> tuple[Move, ...]:
+    def _reordered(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
         """Return the plan without the moves that can wait until after its card is turned."""
         # Do not fill a gap early if the search was cut short: each move brings more of its uses into reach.
         fills_gap = not self.pool.after_line(self.start, moves[:-1])[moves[-1].target].height
-        if any(stack.down for stack in self.start) and (is_exhaustive or not fills_gap):
+        if any(stack.down for stack in self.start) and (not self._edges or not fills_gap):
             return turn_card_first(self.start, moves)
         return moves
 

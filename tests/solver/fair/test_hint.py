@@ -3,11 +3,12 @@
 import gc
 import random
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
-from solver.fair import Hint, Reason, autoplay, hint, ideas, think, view_of
+from solver.effort import map_yields, run_out
+from solver.fair import Hint, RankedIdeas, Reason, autoplay, hint, ideas, think, think_longer, view_of
 from solver.fair.engine import fallback
 from solver.fair.engine.reordering import turn_card_first
 from solver.fair.engine.search_cache import search_cache_for
@@ -29,12 +30,12 @@ def hint_for(position):
     return hint(view_of(position))
 
 
-def follow_hints(position):
+def follow_hints(position, work_factor=1):
     """Return each position and its hint, to the end of the game. Fail on an illegal move or a repeat."""
     steps = {}
     while True:
         assert position not in steps
-        move, _ = steps[position] = hint_for(position)
+        move, _ = steps[position] = hint(view_of(position), work_factor)
         if move is None:
             return steps
         position = position.play(move)
@@ -228,6 +229,43 @@ def test_a_hint_leaves_nothing_for_the_garbage_collector(small_budgets):
 
 def test_a_search_yields_often():
     assert sum(1 for _ in think(view_of(banked_game(4, 1, moves=60).position))) > 100
+
+
+def longer_answers(view, max_work_factor):
+    """Return every answer that `think_longer` yields, and then the one that it returns."""
+    yielded = []
+    last = run_out(map_yields(think_longer(view, max_work_factor=max_work_factor), yielded.append))
+    return [*filter(None, yielded), last]
+
+
+def test_each_longer_answer_is_that_of_a_new_search_with_as_much_work(small_budgets):
+    changes = 0
+    for suits, moves in product((1, 2, 4), range(10, 90, 8)):
+        view = view_of(banked_game(suits, 1, moves=moves).position)
+        answers = longer_answers(view, 6)
+        assert [answer.work_factor for answer in answers] == [1, 2, 4, 6][: len(answers)]
+        for work_factor, found in answers:
+            assert list(found) == ideas(view, work_factor=work_factor)
+        assert list(answers[-1].ideas) == ideas(view, work_factor=6)
+        changes += answers[0].ideas != answers[-1].ideas
+    assert changes >= 10
+
+
+def test_thinking_longer_stops_once_every_table_is_seen():
+    view = view_of(deal(4, 7))
+    assert longer_answers(view, 64) == [RankedIdeas(1, tuple(ideas(view)))]
+    assert longer_answers(view_of(table(filler="")), 64) == [RankedIdeas(1, ())]
+
+
+def test_hints_with_more_work_never_cycle(small_budgets):
+    *_, last = follow_hints(random_position(4), work_factor=3).values()
+    assert last.move is None
+
+
+@pytest.mark.parametrize("work_factor", [0, 65])
+def test_a_work_factor_out_of_range_is_refused(work_factor):
+    with pytest.raises(ValueError, match="from 1 to 64"):
+        hint(view_of(deal(4, 7)), work_factor)
 
 
 def test_the_hint_wins_most_one_suit_games_in_few_moves(small_budgets):

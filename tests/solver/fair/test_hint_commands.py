@@ -54,6 +54,17 @@ def test_autoplay_follows_the_hint(run, small_budgets):
     assert list(map(parse_move, result["moves"])) == list(autoplay(deal(1, 2)))
 
 
+def test_think_multiplies_the_work_of_both_commands(run, small_budgets, tmp_path):
+    position = replay(deal(1, 2), proof(1, 2)[:-30])
+    (tmp_path / "late.txt").write_text(str(position))
+    [hinted], [played] = (
+        run(name, tmp_path / "late.txt", "--think", 4, "--json") for name in ("hint", "autoplay")
+    )
+    usual, longer = (ideas(view_of(position), work_factor=factor)[0] for factor in (1, 4))
+    assert tuple(map(parse_move, hinted["plan"])) == longer.plan != usual.plan
+    assert list(map(parse_move, played["moves"])) == list(autoplay(position, 4)) != list(autoplay(position))
+
+
 def test_autoplay_reports_a_dead_end_as_stuck(run, files):
     assert run("autoplay", files[1], "--json")[0]["verdict"] == "stuck"
     text = run("autoplay", files[1], files[1])
@@ -101,6 +112,9 @@ def test_a_player_that_goes_round_in_circles_is_stuck(run, bots, monkeypatch):
     ("arguments", "cause"),
     [
         (["--against-hint"], "needs --player"),
+        (["--think", "0"], "a whole number above 0"),
+        (["--think", "65"], "from 1 to 64"),
+        (["--think", "2", "--player", "my_bots:copycat"], "needs --against-hint"),
         (["--player", "my_bots"], "MODULE:FUNCTION"),
         (["--player", "no_bots:play"], "No module named"),
         (["--player", "my_bots:absent"], "has no function"),
@@ -109,7 +123,7 @@ def test_a_player_that_goes_round_in_circles_is_stuck(run, bots, monkeypatch):
         (["--player", "my_bots:crashes"], "ZeroDivisionError: division by zero (my_bots.py, line 10)"),
     ],
 )
-def test_a_bad_player_is_refused_with_the_cause(arguments, cause, bots, capsys):
+def test_a_bad_option_of_autoplay_is_refused_with_the_cause(arguments, cause, bots, capsys):
     assert main(["autoplay", "--suits", "1", "--game", "1", *arguments]) == 2
     errors = capsys.readouterr().err
     assert cause in errors and errors.count("\n") == 1
