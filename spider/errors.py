@@ -17,7 +17,7 @@ class Refusal(StrEnum):
     NOWHERE_TO_GO = "those cards have nowhere to go"
     SAME_COLUMN = "the cards are in that column already"
     NO_SUCH_CARDS = "there are no such cards"
-    GAP_UNFILLED = "a gap must be filled before dealing"
+    GAP_UNFILLED = "every empty column must be filled before dealing"
     STOCK_USED_UP = "the stock is used up"
     NO_ROOM = "there is too little room to carry mixed suits"
 
@@ -31,7 +31,7 @@ class ParseProblem(Enum):
     BAD_GAME_NUMBER = "a game number is a whole number from 1 to {most:,}, not {text}"
     ILLEGAL_MOVE = "move {count} ({move}) is illegal: {reason}"
 
-    TOO_LARGE = "the input is over 1 MB, far too large for a position"
+    TOO_LARGE = "the input is over 1 MB, far too large for a position or a game"
     NO_POSITION = "no position found: expected lines such as '1: 7D QD | 3C'"
     NO_LABEL = "expected a column such as '4:', or 'stock:', not {text}"
     NO_SUCH_COLUMN = "there is no column {column}"
@@ -54,6 +54,18 @@ class ParseProblem(Enum):
     WRONG_FINISHED = "the finished runs that are given do not fit a game with {count} cards left"
     SUITS_UNSETTLED = "the known cards do not settle the deck: add a line such as 'suits: 4' or 'suits: C H'"
     FINISHED_UNSETTLED = "say which runs are finished ({count} in all), in a line such as 'finished: S S H'"
+
+    NO_START = "a game needs a position, or the lines 'suits:' and 'game:', before 'moves:'"
+    NO_MOVES_LABEL = "expected 'moves:', not {text}"
+    MOVE_SHOWS_UNKNOWN = "move {count} ({move}) turns over or deals a card that is unknown"
+    UNCLOSED = "this {text} is never closed"
+    UNOPENED = "this {text} has nothing to close"
+    VARIATION_MISPLACED = "a variation must follow the move that it replaces"
+    VARIATION_EMPTY = "a variation must hold at least one move"
+    NESTED_TOO_DEEP = "variations may be nested at most {most} deep"
+    TOO_MANY_MOVES = "a game may hold at most {most:,} moves, counting those in variations"
+    TOO_MANY_VARIATIONS = "a game may hold at most {most:,} variations"
+    COMMENT_TOO_LONG = "a comment may hold at most {most:,} characters"
 
     BAD_PYSOL_NUMBER = "a PySolFC game number has up to 20 digits, perhaps after 'ms', not {text}"
     DOCUMENT_TYPE = "XML with a document type is not read"

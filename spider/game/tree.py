@@ -1,13 +1,20 @@
-"""This module stores every move of a game, including the lines that were undone."""
+"""This module stores every move of a game, including the lines that were undone, and comments on them.
+
+A node lists the moves that follow it in two orders. `children` is for playing: it puts the last one visited
+first, so that Redo retraces the player's steps. `variations` is for reading: it changes only when another
+line becomes the main line, so that a list of moves stays still while the player looks through it.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Final, NamedTuple
 
+from spider.errors import ParseProblem, Unreadable
 from spider.moves import DEAL, Move
 from spider.position import Position
 
 MAX_LINES = 2000
+MAX_COMMENT = 10_000  # characters
 
 
 class Branch(NamedTuple):
@@ -17,10 +24,17 @@ class Branch(NamedTuple):
     moves: tuple[Move, ...]
 
 
+class Deletion(NamedTuple):
+    """A deletion holds what is needed to restore a deleted variation."""
+
+    node: "Node"  # its first move, with everything that follows
+    place: int  # among its parent's variations
+
+
 class Node:
     """A node holds a move and the position after it. Only its tree may change it."""
 
-    __slots__ = ("children", "depth", "move", "parent", "position", "serial")
+    __slots__ = ("children", "comment", "depth", "move", "parent", "position", "serial", "variations")
 
     def __init__(self, serial: int, parent: "Node | None", move: Move, position: Position) -> None:
         self.serial: Final = serial
@@ -29,6 +43,8 @@ class Node:
         self.position: Final = position
         self.depth: Final[int] = parent.depth + 1 if parent else 0
         self.children: Final[list[Node]] = []  # most recently visited first
+        self.variations: Final[list[Node]] = []  # the same nodes, with the main continuation first
+        self.comment = ""  # on the move, or for the root on the whole game
 
     def path(self) -> "list[Node]":
         """Return the nodes from the root to this one."""
@@ -48,6 +64,13 @@ class Node:
             node = node.children[0]
         return node
 
+    def variation_end(self) -> "Node":
+        """Return the node that is reached from here by taking the first variation at every fork."""
+        node = self
+        while node.variations:
+            node = node.variations[0]
+        return node
+
     @property
     def shows_new_card(self) -> bool:
         """Return whether the move turned or dealt a card. This is true of the root."""
@@ -61,24 +84,39 @@ class Node:
 
 
 class Tree:
-    """A tree holds every move made in a game. A new move after an undo starts another line."""
+    """A tree holds every move made in a game. A new move after an undo starts another line.
+
+    One line is the main line, and every move outside it belongs to a variation. Only `play`, `promote` and
+    `set_main_line` change which line that is.
+    """
 
     def __init__(self, position: Position) -> None:
         self._serials = count()
         self.root: Final = Node(next(self._serials), None, DEAL, position)
-        self._current = self.root
+        self._current = self._main_end = self.root
 
     @property
     def current(self) -> Node:
         return self._current
 
+    @property
+    def main_end(self) -> Node:
+        """Return the last node of the main line. Any moves that follow it are variations."""
+        return self._main_end
+
     def __len__(self) -> int:
         return sum(1 for _ in self.nodes())
 
     def play(self, move: Move) -> Node:
-        """Play a move from the current node and go to the result. Raise `IllegalMove` if it is refused."""
-        forks = bool(self._current.children)
-        self.go_to(self.child(self._current, move))
+        """Play a move as `explore` does, and make the line that Redo then follows the main line."""
+        self.set_main_line(self.child(self._current, move).end())
+        return self.explore(move)
+
+    def explore(self, move: Move) -> Node:
+        """Make a move from the current node and go to the result. Raise `IllegalMove` if it is refused."""
+        node = self.child(self._current, move)
+        forks = len(self._current.children) > 1
+        self.go_to(node)
         if forks:
             self._prune()
         return self._current
@@ -91,6 +129,56 @@ class Tree:
                 parent.children.remove(node)
                 parent.children.insert(0, node)
             node = parent
+
+    def set_main_line(self, end: Node) -> None:
+        """Make the moves up to that node the main line."""
+        self._main_end = node = end
+        while parent := node.parent:
+            if parent.variations[0] is not node:
+                parent.variations.remove(node)
+                parent.variations.insert(0, node)
+            node = parent
+
+    def promote(self, node: Node) -> None:
+        """Make the variation that holds the node the main line, through to its end."""
+        self.set_main_line(node.variation_end())
+
+    def set_comment(self, node: Node, text: str) -> None:
+        """Store a comment without the spaces around it. Raise `Unreadable` if it is too long."""
+        if len(text := text.strip()) > MAX_COMMENT:
+            raise Unreadable(ParseProblem.COMMENT_TOO_LONG, most=MAX_COMMENT)
+        node.comment = text
+
+    def delete(self, node: Node) -> Deletion:
+        """Remove a move and all that follows it. Raise `ValueError` if the move is on the main line.
+
+        If the current node is removed, the position before the move becomes current.
+        """
+        if not node.parent or node in self._main_end.path():
+            raise ValueError("the main line cannot be deleted")
+        if node in self._current.path():
+            self._current = node.parent
+        deletion = Deletion(node, node.parent.variations.index(node))
+        _detach(node, node.parent)
+        return deletion
+
+    def restore(self, deletion: Deletion) -> Node:
+        """Put a deleted variation back in its place, and return its first node, which is a new object.
+
+        Any moves and comments that have been added there since are retained.
+        """
+        node = self.add_line(deletion.node.moves())
+        self._copy_onto(node, deletion.node)
+        if (parent := node.parent) and node not in self._main_end.path():
+            parent.variations.remove(node)
+            is_main_fork = parent in self._main_end.path()[:-1]
+            parent.variations.insert(max(deletion.place, is_main_fork), node)
+        return node
+
+    def add_tree(self, other: "Tree") -> None:
+        """Add the moves of another tree of this game, and its comments on moves that have none here."""
+        self._copy_onto(self.root, other.root)
+        self._prune()
 
     def nodes(self) -> Iterator[Node]:
         """Yield every node before its children, starting with the most recently visited line."""
@@ -148,15 +236,38 @@ class Tree:
         for child in parent.children:
             if child.move == move:
                 return child
-        parent.children.append(Node(next(self._serials), parent, move, parent.position.play(move)))
-        return parent.children[-1]
+        child = Node(next(self._serials), parent, move, parent.position.play(move))
+        parent.children.append(child)
+        parent.variations.append(child)
+        return child
+
+    def _copy_onto(self, target: Node, source: Node) -> None:
+        waiting = [(target, source)]
+        while waiting:
+            target, source = waiting.pop()
+            target.comment = target.comment or source.comment
+            waiting += [(self.child(target, each.move), each) for each in source.variations]
 
     def _prune(self) -> None:
-        """Remove the least advanced lines beyond `MAX_LINES`, but never the current line."""
+        """Remove the least advanced lines beyond `MAX_LINES`, sparing the current and main lines.
+
+        A move that has a comment is never removed.
+        """
         others = self.ends()[1:]
         if (surplus := len(others) + 1 - MAX_LINES) <= 0:
             return
-        for node in sorted(others, key=lambda end: (end.progress, end.serial))[:surplus]:
-            while node.parent and not node.children:
-                node.parent.children.remove(node)
+
+        def is_removable(node: Node) -> bool:
+            return not (node.children or node.comment or node is self._main_end)
+
+        for node in sorted(filter(is_removable, others), key=lambda end: (end.progress, end.serial))[
+            :surplus
+        ]:
+            while node.parent and is_removable(node):
+                _detach(node, node.parent)
                 node = node.parent
+
+
+def _detach(node: Node, parent: Node) -> None:
+    parent.children.remove(node)
+    parent.variations.remove(node)

@@ -19,7 +19,7 @@ CAUSES: dict[Enum | str, str] = {
     DataProblem.LINK_BAD_RESULT: N_("{text} is not a result."),
     DataProblem.LINK_BAD_DAILY: N_("That is not the daily game of {text}."),
     DataProblem.LINK_BAD_POSITION: N_("Its position is cut short or damaged."),
-    DataProblem.LINK_BAD_REVIEW: N_("It asks for a review at {text}, which is not one of its moves."),
+    DataProblem.LINK_BAD_REVIEW: N_("It asks for the analysis at {text}, which is not one of its moves."),
     DataProblem.NOT_JSON: N_("It is cut short, or is not JSON."),
     DataProblem.NOT_OUR_DATA: N_("It is not this game’s data."),
     DataProblem.TOO_NEW: N_("It is from a newer version of the game."),
@@ -38,7 +38,7 @@ _ILLEGAL = {
     Refusal.WRONG_RANK: N_("The target is not one rank higher."),
     Refusal.SAME_COLUMN: N_("The cards are in that column already."),
     Refusal.NO_SUCH_CARDS: N_("There are no such cards."),
-    Refusal.GAP_UNFILLED: N_("A gap must be filled before dealing."),
+    Refusal.GAP_UNFILLED: N_("Every empty column must be filled before dealing."),
     Refusal.STOCK_USED_UP: N_("The stock is used up."),
 }
 

@@ -12,7 +12,7 @@ from web.i18n.catalogue import N_, _, sentences
 CAUSES: dict[Enum | str, str] = {
     ParseProblem.NOT_A_CARD: N_("{text} is not a card."),
     ParseProblem.NOT_A_SUIT: N_("{text} is not a suit."),
-    ParseProblem.TOO_LARGE: N_("That is over 1 MB, far too large for a position."),
+    ParseProblem.TOO_LARGE: N_("That is over 1 MB, far too large for a position or a game."),
     ParseProblem.NO_POSITION: N_("No position was found. Write each column as a line like “1: ? ? | 3C”."),
     ParseProblem.NO_LABEL: N_("A line must start with a column such as “4:”, or with “stock:”, not {text}."),
     ParseProblem.NO_SUCH_COLUMN: N_("There is no column {column}."),
@@ -38,6 +38,17 @@ CAUSES: dict[Enum | str, str] = {
     ParseProblem.FINISHED_UNSETTLED: N_(
         "Say which runs are finished ({count} in all), in a line such as “finished: S S H”."
     ),
+    ParseProblem.NO_START: N_("A game needs a position, or the lines “suits:” and “game:”, before “moves:”."),
+    ParseProblem.NO_MOVES_LABEL: N_("The moves must start with “moves:”, not {text}."),
+    ParseProblem.MOVE_SHOWS_UNKNOWN: N_("Move {count} ({move}) turns over or deals a card that is unknown."),
+    ParseProblem.UNCLOSED: N_("The bracket {text} is never closed."),
+    ParseProblem.UNOPENED: N_("The bracket {text} has nothing to close."),
+    ParseProblem.VARIATION_MISPLACED: N_("A variation must follow the move that it replaces."),
+    ParseProblem.VARIATION_EMPTY: N_("A variation must hold at least one move."),
+    ParseProblem.NESTED_TOO_DEEP: N_("Variations may be nested at most {most} deep."),
+    ParseProblem.TOO_MANY_MOVES: N_("A game may hold at most {most:,} moves, counting those in variations."),
+    ParseProblem.TOO_MANY_VARIATIONS: N_("A game may hold at most {most:,} variations."),
+    ParseProblem.COMMENT_TOO_LONG: N_("A comment may hold at most {most:,} characters."),
     ParseProblem.BAD_PYSOL_NUMBER: N_(
         "A PySolFC number has up to 20 digits, perhaps after “ms”, not {text}."
     ),
