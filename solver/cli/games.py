@@ -1,8 +1,9 @@
-"""This module turns a command's arguments into games, which are numbered deals or positions from files."""
+"""This module turns a command's arguments into games, which are numbered games or come from files."""
 
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +17,12 @@ from spider import (
     deal,
     parse_moves,
     parse_suits,
-    read_sketch,
 )
 from spider.errors import ParseProblem
+from spider.formats.game_file import GameFile
 from spider.formats.programs import pysol
+from spider.formats.reading import read_game
+from spider.game.start import Start
 
 
 class NamedGame(NamedTuple):
@@ -47,7 +50,8 @@ class Games:
         pysol_ranges: Sequence[tuple[str, range]] = (),
         unknown_cards: bool = False,
     ) -> None:
-        self._from_files = [after_moves(moves, _read(name, unknown_cards)) for name in files]
+        self._files = [_read(name, unknown_cards) for name in files]
+        self._from_files = [after_moves([*file.moves, *moves], game) for game, file in self._files]
         self._moves = moves
         self._suits = suits
         self._ranges = ranges
@@ -59,6 +63,14 @@ class Games:
         yield from self._from_files
         for game in self._deals():
             yield after_moves(self._moves, game)
+
+    def with_moves(self) -> Iterator[tuple[NamedGame, GameFile]]:
+        """Yield each game at its start, and its moves. The main line ends with those of `--moves`."""
+        for game, file in chain(self._files, ((game, _file_of(game)) for game in self._deals())):
+            moves = [*file.moves, *self._moves]
+            after_moves(moves, game)  # Refuses an illegal move, by its number.
+            file.tree.set_main_line(file.tree.add_line(moves))
+            yield game, file
 
     def _deals(self) -> Iterator[NamedGame]:
         suits = self._suits
@@ -78,7 +90,9 @@ def add_games(
 ) -> None:
     """Add the options that select games. `unknown_cards` says whether the command accepts unknown cards."""
     parser.set_defaults(unknown_cards=unknown_cards)
-    parser.add_argument("files", nargs="*", metavar="FILE", help="a position or a save; - is standard input")
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="a position, a game file or a save; - is standard input"
+    )
     parser.add_argument("--suits", type=option(parse_suits), metavar="N", help="1, 2 or 4")
     numbering = parser.add_mutually_exclusive_group()
     numbering.add_argument(
@@ -126,18 +140,28 @@ def after_moves(moves: Sequence[Move], game: NamedGame) -> NamedGame:
     return NamedGame(sketch.arranged() if sketch else position, title, game.identity, sketch)
 
 
-def _read(name: str, unknown_cards: bool) -> NamedGame:
-    """Read a game from a file, or from standard input if the name is `-`."""
+def _file_of(game: NamedGame) -> GameFile:
+    match game.identity:
+        case {"suits": int(suits), "game": int(number)}:
+            return GameFile.without_moves(Start.numbered(suits, number))
+    return GameFile.without_moves(Start.entered(game.position))
+
+
+def _read(name: str, unknown_cards: bool) -> tuple[NamedGame, GameFile]:
+    """Read a game's start and its moves from a file, or from standard input if the name is `-`."""
     title = "standard input" if name == "-" else name if name.isprintable() and name else repr(name)
     if name == "-" and not sys.stdin:
         raise Unreadable("standard input is closed")
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             # One byte more than the limit is enough to refuse a file of any size.
-            sketch = read_sketch(file.read(MAX_POSITION_BYTES + 1))
-        if not (sketch.is_known or unknown_cards):
+            game_file = read_game(file.read(MAX_POSITION_BYTES + 1))
+        start = game_file.start
+        if not (start.is_known or unknown_cards):
             raise Unreadable(ParseProblem.HAS_UNKNOWN)
-        return NamedGame(sketch.arranged(), title, {"file": name}, None if sketch.is_known else sketch)
+        return NamedGame(
+            start.position, title, {"file": name}, None if start.is_known else start.given
+        ), game_file
     except OSError as error:
         raise Unreadable(f"{title}: {(error.strerror or 'cannot be read').lower()}") from None
     except ValueError as error:

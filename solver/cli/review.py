@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 
 from solver.cli.arguments import Commands, add_json, option, parse_seconds
-from solver.cli.games import add_games, after_moves, chosen_games
+from solver.cli.games import add_games, chosen_games
 from solver.cli.output import TEXT_WIDTH, counted, line_as_text, print_json
 from solver.effort import run_out
 from solver.review.chances import evaluate_moves
@@ -39,7 +39,7 @@ def register(commands: Commands) -> None:
     """Add the `review` command to the parser."""
     summary = "tell play from luck in a line of moves, and find where it lost the game"
     parser = commands.add_parser("review", help=summary, description=summary)
-    add_games(parser, moves_are="the moves to review")
+    add_games(parser, unknown_cards=True, moves_are="the moves to review, after any in the file")
     parser.add_argument(
         "--seconds",
         type=option(parse_seconds),
@@ -53,16 +53,14 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Review the moves in each chosen game, and print the results."""
-    games = list(chosen_games(argparse.Namespace(**vars(arguments) | {"moves": ()})))
-    for game in games:
-        after_moves(arguments.moves, game)  # Refuses an illegal move, by its number.
-    if not arguments.moves:
-        raise Unreadable("review needs the moves that were played, as in --moves 3-7,1-2x3,deal")
-    for game in games:
-        history = History(game.position, arguments.moves)
-        review = run_out(evaluate_moves(history))._replace(
-            turning_point=_find_turning_point_within(arguments.seconds, history)
-        )
+    games = list(chosen_games(arguments).with_moves())
+    if not all(file.moves for _, file in games):
+        raise Unreadable("review needs the moves that were played: a game file, or --moves 3-7,1-2x3,deal")
+    for game, file in games:
+        history = History(game.position, file.moves)
+        review = run_out(evaluate_moves(history))
+        if file.start.is_known:
+            review = review._replace(turning_point=_find_turning_point_within(arguments.seconds, history))
         if arguments.json:
             won, line, lost = review.turning_point
             steps = list(map(_step_as_json, review.steps))

@@ -74,12 +74,17 @@ def check_stock(stock: Sequence[Card]) -> None:
 
 
 @contextmanager
-def _on_line(line: int) -> Iterator[None]:
+def on_line(line: int) -> Iterator[None]:
     """Add a line number to any `Unreadable` that is raised inside the block."""
     try:
         yield
     except Unreadable as error:
         raise Unreadable(error.code, line=line, **error.arguments) from None
+
+
+def content_of(line: str) -> str:
+    """Return the words of a line between single spaces, without punctuation or a `#` comment."""
+    return _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", line.partition("#")[0])).strip()
 
 
 def _split_sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
@@ -89,14 +94,13 @@ def _split_sections(text: str) -> tuple[dict[str, _Section], list[_Word]]:
     label = None
     words_read = 0
     for line, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        content = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", raw.partition("#")[0])).strip()
-        if not content:
+        if not (content := content_of(raw)):
             continue
         found, words = _split_label(content)
         if sections.keys() <= {_SUITS, _FINISHED} and not (found and _is_real_label(found, words)):
             titles.append(_Word(line, content))
             continue
-        with _on_line(line):
+        with on_line(line):
             if found:
                 label = found
                 if label.isdigit() and not 1 <= int(label) <= COLUMNS:
@@ -137,7 +141,7 @@ def _check_titles(titles: list[_Word], missing: str) -> None:
     """Raise a more precise error if a line that was skipped as a title was meant as the missing one."""
     for line, content in titles:
         label, words = _split_label(content)
-        with _on_line(line):
+        with on_line(line):
             if label == missing:
                 _check_words(label, words)
             names_it = missing in re.findall(r"[0-9]+\b|[a-z]+", content.lower()[:12])[:2]
@@ -170,11 +174,11 @@ def _parse_sections(sections: dict[str, _Section]) -> Sketch:
     for label, section in sections.items():
         if label not in (_SUITS, _FINISHED):
             for word in section.words:
-                with _on_line(word.line):
+                with on_line(word.line):
                     for card in _parse_word(word.text):
                         lines[card].append(word.line)
         words = [word.text for word in section.words]
-        with _on_line(section.line):
+        with on_line(section.line):
             if label == _SUITS:
                 decks = _parse_decks(words)
             elif label == _FINISHED:

@@ -1,0 +1,6 @@
+"""This module states the limits on the size of a position file or a game file."""
+
+MAX_POSITION_BYTES = 1_000_000
+MAX_MOVES = 20_000  # in the main line and the variations together
+MAX_VARIATIONS = 2_000
+MAX_NESTING = 100
