@@ -3,6 +3,8 @@
 `solver.review` computes the results, and docs/review.md explains the method.
 """
 
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -11,7 +13,13 @@ from spider.verdict import Verdict
 
 CHANCE_DIGITS = 4  # decimal places that a chance is rounded to
 NEGLIGIBLE_COST = 0.01  # A smaller cost is within the error of the estimate.
-MIN_JUDGED_CHANCE = 0.05  # Below this chance, no move can cost enough to be marked.
+NOTABLE_TOTAL = 0.05  # A whole game's cost or luck is worth mentioning from this size.
+
+
+def percentage(chance: float) -> int:
+    """Return a chance as the whole percentage that a player is shown. A half rounds up."""
+    scale: int = 10**CHANCE_DIGITS
+    return (100 * round(chance * scale) + scale // 2) // scale
 
 
 class Mark(StrEnum):
@@ -22,8 +30,8 @@ class Mark(StrEnum):
     BLUNDER = auto()
 
 
-# The least cost that earns each mark, worst mark first.
-MARK_THRESHOLDS = {Mark.BLUNDER: 0.15, Mark.MISTAKE: 0.10, Mark.INACCURACY: MIN_JUDGED_CHANCE}
+# The fewest percentage points that earn each mark, worst mark first.
+MARK_THRESHOLDS = {Mark.BLUNDER: 15, Mark.MISTAKE: 10, Mark.INACCURACY: 5}
 
 
 class Lapse(StrEnum):
@@ -35,14 +43,16 @@ class Lapse(StrEnum):
     CARD_UNTURNED = auto()
     HASTY_TURN = auto()
     PLAN_CLOSED = auto()
+    OTHER = auto()  # The hint has a better plan, but none of the reasons above applies.
 
 
 class LossCause(StrEnum):
     """A cause says whether the play or the cards did more to lose a game."""
 
     BAD_LUCK = auto()  # The losing moves were sound, judged by the visible cards.
-    CARDS = auto()
-    PLAY = auto()
+    CARDS = auto()  # The luck was bad, and cost more than the play.
+    PLAY = auto()  # The play cost more than any bad luck.
+    PLAY_DESPITE_LUCK = auto()  # The luck was good.
     NEITHER = auto()
 
 
@@ -59,10 +69,20 @@ class Step(NamedTuple):
 
     @property
     def mark(self) -> Mark | None:
-        """Return the worst mark that the cost earns, or None. A move with no better plan is never marked."""
-        return next(
-            (mark for mark, least in MARK_THRESHOLDS.items() if self.better and self.cost >= least), None
-        )
+        """Return the worst mark that the move earns, or None. A move with no better plan is never marked."""
+        if not self.better:
+            return None
+        return next((mark for mark, least in MARK_THRESHOLDS.items() if self.points_lost >= least), None)
+
+    @property
+    def points_lost(self) -> int:
+        """Return the cost as the difference of the two percentages shown, so that a mark agrees with them."""
+        return percentage(self.chance_before) - percentage(self.chance_before_luck)
+
+    @property
+    def is_judged(self) -> bool:
+        """Return whether the chance before the move was high enough for a bad move to earn a mark."""
+        return percentage(self.chance_before) >= MARK_THRESHOLDS[Mark.INACCURACY]
 
     @property
     def chance_before(self) -> float:
@@ -73,6 +93,24 @@ class Step(NamedTuple):
     def chance_before_luck(self) -> float:
         """Return the chance after the move, but before the luck of any card that it revealed."""
         return round(self.chance - self.luck, CHANCE_DIGITS)
+
+
+class Habit(NamedTuple):
+    """A habit is the kind of mistake that was made most often."""
+
+    lapse: Lapse
+    times: int
+    is_tied: bool  # whether another kind was made just as often
+
+
+def commonest_lapse(steps: Iterable[Step]) -> Habit | None:
+    """Return the commonest kind of mistake among the marked steps. A tie goes to the costlier kind."""
+    named = [(step.lapse, step.cost) for step in steps if step.mark and step.lapse not in (None, Lapse.OTHER)]
+    counts = Counter(lapse for lapse, _ in named if lapse)
+    if not counts:
+        return None
+    best = max(counts, key=lambda kind: (counts[kind], sum(cost for lapse, cost in named if lapse is kind)))
+    return Habit(best, counts[best], list(counts.values()).count(counts[best]) > 1)
 
 
 class TurningPoint(NamedTuple):
@@ -135,20 +173,22 @@ class Review(NamedTuple):
     def costliest(self) -> int | None:
         """Return the number of the marked move that cost most, if any move is marked."""
         marked = self.marked
-        return max(marked, key=lambda number: marked[number].cost, default=None)
+        return max(marked, key=lambda n: (marked[n].points_lost, marked[n].cost), default=None)
 
     @property
     def unjudged(self) -> int:
         """Return how many moves were made at a chance too low for any mark."""
-        return sum(step.chance_before < MIN_JUDGED_CHANCE for step in self.steps)
+        return sum(not step.is_judged for step in self.steps)
 
     @property
     def loss_cause(self) -> LossCause:
         """Return what did more to lose the game."""
         if self.is_bad_luck and not self.marked:
             return LossCause.BAD_LUCK
-        if max(self.cost, -self.luck) < MIN_JUDGED_CHANCE:
+        if max(self.cost, -self.luck) < NOTABLE_TOTAL:
             return LossCause.NEITHER
+        if self.luck >= NOTABLE_TOTAL:
+            return LossCause.PLAY_DESPITE_LUCK
         return LossCause.CARDS if -self.luck > self.cost else LossCause.PLAY
 
     @property
@@ -159,6 +199,6 @@ class Review(NamedTuple):
             return False
         fatal = self.steps[last_winnable:first_lost]
         were_sound = sum(step.cost for step in fatal) < NEGLIGIBLE_COST
-        were_judged = all(step.chance_before >= MIN_JUDGED_CHANCE for step in fatal)
+        were_judged = all(step.is_judged for step in fatal)
         # Unless a card that turned up later did harm, the loss was there to be seen.
         return were_sound and were_judged and any(step.luck < 0 for step in self.steps[last_winnable:])

@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solver.explain.mentions import Mention
 from spider import DEAL, Card, Column, IllegalMove, Move, Position
 from spider.position import RUN_LENGTH
+
+
+class Place(NamedTuple):
+    """A place is where a face-up card lies. It tells the copies of a card apart."""
+
+    column: int
+    row: int  # among the column's face-up cards, from the deepest
 
 
 class Effect(NamedTuple):
@@ -13,10 +21,15 @@ class Effect(NamedTuple):
     move: Move
     source: Column
     target: Column
+    origin: Place  # where the highest card that moves lay before the line's first move
+    onto_origin: Place | None  # the same for the card that it lands on
 
     @classmethod
     def of(cls, position: Position, move: Move) -> "Effect":
-        return cls(move, position.columns[move.source], position.columns[move.target])
+        """Return the effect of a line's first move."""
+        source, target = position.columns[move.source], position.columns[move.target]
+        onto = Place(move.target, len(target.up) - 1) if target.up else None
+        return cls(move, source, target, Place(move.source, len(source.up) - move.size), onto)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -36,8 +49,7 @@ class Effect(NamedTuple):
     @property
     def run_made(self) -> tuple[Card, ...]:
         """Return the run that ends the target column after the move."""
-        joins = self.onto is not None and self.cards[0].continues(self.onto)
-        return self.target.up[-self.target.run :] + self.cards if joins else self.cards
+        return self.target.up[-self.target.run :] + self.cards if self.joins_suit else self.cards
 
     @property
     def finishes_run(self) -> bool:
@@ -45,7 +57,13 @@ class Effect(NamedTuple):
 
     @property
     def turns_card(self) -> bool:
+        """Return whether a card is turned over in the column that the cards leave."""
         return not self.uncovered and bool(self.source.down)
+
+    @property
+    def joins_suit(self) -> bool:
+        """Return whether the cards land on a card of their own suit."""
+        return self.onto is not None and self.cards[0].continues(self.onto)
 
     @property
     def empties_column(self) -> bool:
@@ -63,21 +81,48 @@ class Effect(NamedTuple):
             self.onto is not None and self.uncovered is not None and not self.cards[0].fits_on(self.uncovered)
         )
 
+    def mentions(self, start: Position) -> tuple[Mention, Mention | None]:
+        """Return the highest card that moves and the card that it lands on, as they lie at the start."""
+        upper = Mention.of(start, self.cards[0], self.origin.column)
+        return upper, self.onto and self.onto_origin and Mention.of(start, self.onto, self.onto_origin.column)
+
+
+class Tracker:
+    """A tracker plays moves between columns, and remembers where each face-up card lay at first."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._origins = [
+            [Place(n, row) for row in range(len(up))] for n, (_, up) in enumerate(position.columns)
+        ]
+
+    def play(self, move: Move) -> Effect:
+        """Play a legal move and return its effect. No move may follow one that turns over a card."""
+        left, onto = self._origins[move.source], self._origins[move.target]
+        columns = self.position.columns[move.source], self.position.columns[move.target]
+        effect = Effect(move, *columns, left[-move.size], onto[-1] if onto else None)
+        self.position = self.position.play(move)
+        onto += left[-move.size :]
+        del left[-move.size :], onto[len(self.position.columns[move.target].up) :]  # A finished run leaves.
+        return effect
+
+    def find(self, origin: Place) -> Place:
+        """Return where the card that lay at `origin` is now. It must still be on the table."""
+        return next(Place(n, each.index(origin)) for n, each in enumerate(self._origins) if origin in each)
+
 
 def effects_of(position: Position, line: Iterable[Move]) -> tuple[list[Effect], bool]:
     """Return the effects of a line up to its first new card, and whether a deal brings that card.
 
     Raise `IllegalMove` if one of those moves is illegal.
     """
-    face_down = position.face_down
-    effects: list[Effect] = []
+    tracker, effects = Tracker(position), list[Effect]()
     for move in line:
-        if refusal := position.refusal(move):
+        if refusal := tracker.position.refusal(move):
             raise IllegalMove(refusal)
         if move == DEAL:
             return effects, True
-        effects.append(Effect.of(position, move))
-        position = position.play(move)
-        if position.face_down < face_down:
+        effects.append(tracker.play(move))
+        if tracker.position.face_down < position.face_down:
             break
     return effects, False

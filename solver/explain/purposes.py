@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solver.explain.effects import Effect, effects_of
+from solver.explain.mentions import Mention
 from spider import DEAL, Card, Move, Position
-from spider.cards import SUITS
+from spider.position import COLUMNS
 
 
 class Aim(StrEnum):
@@ -20,7 +21,7 @@ class Aim(StrEnum):
     PUT_IN_ORDER = auto()  # the cards leave one that they do not fit, for the card
 
     # This move turns a card in the column, and there is more to say.
-    TURN_AND_MAKE_PLACE = auto()  # the cards, which had none, can follow onto the card that moves
+    TURN_AND_MAKE_PLACE = auto()  # the cards, which fit on no other card, can follow the card
     TURN_AND_JOIN = auto()  # the cards are the run that it makes
     TURN_NEAR_GAP = auto()  # no other column hides as few cards
 
@@ -45,6 +46,9 @@ class Purpose(NamedTuple):
     card: Card | None = None
     column: int | None = None
     moves: int = 1  # how many moves the line takes to reach the aim
+    # A sentence names the first of the cards and the card by where they lie now, before any of those moves.
+    upper: Mention | None = None
+    lower: Mention | None = None
 
 
 _AIMS_BY_PRIORITY = list(Aim)
@@ -61,11 +65,14 @@ def purpose_in(position: Position, line: Sequence[Move]) -> Purpose:
     effects, deals = effects_of(position, line)
     if not effects:
         return _purpose_of_deal(position)
-    first, served = effects[0], list(_later_purposes(effects))
-    own = _purpose_of_effect(first, moves=1)
-    for purpose in (own, *served):
-        if purpose and purpose.aim is Aim.FINISH_RUN and purpose.moves <= MAX_MOVES_TO_FINISH:
-            return purpose
+    first, served = effects[0], list(_later_purposes(position, effects))
+    own = _purpose_of_effect(position, first, moves=1)
+    finishes = (
+        _purpose_of_effect(position, each, n) for n, each in enumerate(effects, 1) if each.finishes_run
+    )
+    finish = next(finishes, None)
+    if finish and finish.moves <= MAX_MOVES_TO_FINISH:
+        return finish
     if served and not (own and _AIMS_BY_PRIORITY.index(own.aim) < _AIMS_BY_PRIORITY.index(served[0].aim)):
         return served[0]
     if own and own.aim is Aim.TURN_CARD:
@@ -74,12 +81,14 @@ def purpose_in(position: Position, line: Sequence[Move]) -> Purpose:
         return own
     if first.lengthens_run:
         return Purpose(Aim.LENGTHEN_RUN, first.run_made)
-    if deals and not first.onto:
+    if finish:
+        return finish
+    if deals and not first.onto and position.refusal(DEAL):
         return Purpose(Aim.FILL_GAP, column=first.move.target)
     return Purpose(Aim.UNCOVER, card=first.uncovered)
 
 
-def _later_purposes(effects: list[Effect]) -> Iterator[Purpose]:
+def _later_purposes(position: Position, effects: list[Effect]) -> Iterator[Purpose]:
     """Yield what later moves achieve by using the first move's cards, or what it uncovered."""
     first = effects[0]
     opened, built = {first.move.source}, {first.move.target}
@@ -88,13 +97,13 @@ def _later_purposes(effects: list[Effect]) -> Iterator[Purpose]:
         if source in opened or target in opened or target in built:
             opened.add(source)
             built.add(target)
-            purpose = _purpose_of_effect(effect, moves)
+            purpose = _purpose_of_effect(position, effect, moves)
             regains_gap = source == first.move.target and not first.onto
             if purpose and not (regains_gap and purpose.aim is Aim.EMPTY_COLUMN):
                 yield purpose
 
 
-def _purpose_of_effect(effect: Effect, moves: int) -> Purpose | None:
+def _purpose_of_effect(position: Position, effect: Effect, moves: int) -> Purpose | None:
     """Return the most important thing that one move achieves, if anything."""
     if effect.finishes_run:
         return Purpose(Aim.FINISH_RUN, effect.run_made, moves=moves)
@@ -103,8 +112,13 @@ def _purpose_of_effect(effect: Effect, moves: int) -> Purpose | None:
     if effect.empties_column:
         return Purpose(Aim.EMPTY_COLUMN, effect.cards, column=effect.move.source, moves=moves)
     if effect.lengthens_run:
-        return Purpose(Aim.JOIN_SUIT, effect.cards, effect.onto, moves=moves)
-    return Purpose(Aim.PUT_IN_ORDER, effect.cards, effect.onto, moves=moves) if effect.mends_break else None
+        return _purpose_of_link(Aim.JOIN_SUIT, position, effect, moves)
+    return _purpose_of_link(Aim.PUT_IN_ORDER, position, effect, moves) if effect.mends_break else None
+
+
+def _purpose_of_link(aim: Aim, position: Position, link: Effect, moves: int = 1) -> Purpose:
+    """Return a purpose that concerns putting cards on another card."""
+    return Purpose(aim, link.cards, link.onto, None, moves, *link.mentions(position))
 
 
 def _purpose_of_turn(position: Position, turn: Effect) -> Purpose | None:
@@ -114,9 +128,11 @@ def _purpose_of_turn(position: Position, turn: Effect) -> Purpose | None:
         return Purpose(Aim.TURN_AND_JOIN, turn.run_made, column=source)
     others = [column for index, column in enumerate(position.columns) if index != source]
     tops = [column.up[-1] for column in others if column.up]
-    for run in (column.up[-column.run :] for column in others if column.up):
-        if run[0].fits_on(turn.cards[-1]) and not any(map(run[0].fits_on, tops)):
-            return Purpose(Aim.TURN_AND_MAKE_PLACE, run, turn.cards[-1], source)
+    for index, column in enumerate(position.columns):
+        run = column.up[-column.run :]
+        if run and run[0].fits_on(turn.cards[-1]) and not any(map(run[0].fits_on, tops)):
+            waiting = Mention.of(position, run[0], index)
+            return Purpose(Aim.TURN_AND_MAKE_PLACE, run, turn.cards[-1], source, upper=waiting)
     if all(len(column.down) > len(turn.source.down) for column in others):
         return Purpose(Aim.TURN_NEAR_GAP, column=source)
     return None
@@ -126,23 +142,19 @@ def _purpose_of_deal(position: Position) -> Purpose:
     """Return the reason for dealing instead of making one of the available moves."""
     effects = [Effect.of(position, move) for move in position.legal_moves() if move != DEAL]
     links = [effect for effect in effects if effect.onto]
-    if any(link.turns_card or _is_free_join(link) for link in links):
+    # With fewer cards than columns, a row can be dealt onto empty columns, and these reasons do not hold.
+    if position.cards_on_table < COLUMNS or any(link.turns_card or _is_free_join(link) for link in links):
         return Purpose(Aim.DEAL_NOW)
     for aim, passed_over in (
         (Aim.DEAL_KEEPING_COLUMN, [link for link in links if link.empties_column]),
         (Aim.DEAL_KEEPING_SUITS_APART, [link for link in links if link.mends_break]),
-        (Aim.DEAL_KEEPING_RUN, [link for link in links if link.run_made != link.cards]),
+        (Aim.DEAL_KEEPING_RUN, [link for link in links if link.joins_suit]),
     ):
         if passed_over:
-            return Purpose(aim, passed_over[0].cards, passed_over[0].onto)
+            return _purpose_of_link(aim, position, passed_over[0])
     return Purpose(Aim.DEAL_AT_LAST)
 
 
 def _is_free_join(link: Effect) -> bool:
     """Return whether the move joins a whole run to its own suit without emptying a column."""
     return link.lengthens_run and link.move.size == link.source.run and not link.empties_column
-
-
-def format_run(run: Sequence[Card], ranks: Sequence[str]) -> str:
-    """Write a run as one card, such as `7♥`, or as its two ends. `ranks` names the ranks from the ace up."""
-    return "–".join(ranks[rank - 1] + "♠♥♦♣"[SUITS.index(suit)] for rank, suit in (*run[:1], *run[1:][-1:]))

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from solver.explain.effects import Effect, effects_of
 from solver.fair.engine.view import View
-from spider import Move
+from spider import DEAL, Move
 
 
 class Reason(StrEnum):
@@ -18,11 +18,11 @@ class Reason(StrEnum):
     PREPARES_TURN = "prepares to turn a card over"
     PREPARES_EMPTY = "prepares to empty a column"
     PREPARES_SUIT = "prepares to build a longer run in one suit"
-    FILLS_GAP = "fills a gap so that the stock can deal"
+    FILLS_GAP = "fills an empty column so that a row can be dealt"
     ORDERS_CARDS = "puts cards in order"
     PREPARES_DEAL = "arranges the table for the next row"
-    UNTANGLES = "helps to untangle the table"
-    DEALS = "brings new cards, as nothing else is worth playing"
+    UNTANGLES = "rearranges the cards"
+    DEALS = "deals a new row of cards"
     DEAD_END = "no useful move remains"
     WON = "the game is won"
 
@@ -37,7 +37,8 @@ _PREPARES = {
 
 def reason_for(view: View, plan: tuple[Move, ...]) -> Reason:
     """Return what the plan's first move achieves, or else the first achievement that it leads to."""
-    effects, deals = effects_of(view.arranged(view.unseen), plan)
+    position = view.arranged(view.unseen)
+    effects, deals = effects_of(position, plan)
     if not effects:
         return Reason.DEALS
     first, *later = map(_achievement, effects)
@@ -45,7 +46,7 @@ def reason_for(view: View, plan: tuple[Move, ...]) -> Reason:
         return first
     if aim := next(filter(None, later), None):
         return _PREPARES[aim]
-    if deals and not effects[0].onto:
+    if deals and not effects[0].onto and position.refusal(DEAL):
         return Reason.FILLS_GAP
     if effects[0].mends_break:
         return Reason.ORDERS_CARDS

@@ -10,7 +10,7 @@ from collections.abc import Generator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from solver.explain.lapses import lapse_in
+from solver.explain.lapses import fault_in
 from solver.fair import View, view_of
 from solver.fair.choice import Choice, chance_without_search, think_of_choice
 from solver.review.waste import wasted_moves
@@ -82,9 +82,9 @@ class _Stretch:
         for index, move in enumerate(self._moves):
             before, after = self.chances[index : index + 2]
             step = Step(move, round(before - after, CHANCE_DIGITS), 0.0, after)
-            if step.cost >= MARK_THRESHOLDS[Mark.INACCURACY] and index in self._choices:
+            if step.points_lost >= MARK_THRESHOLDS[Mark.INACCURACY] and index in self._choices:
                 view, better = self._views[index], self._choices[index].plan
-                lapse = lapse_in(view.arranged(view.unseen), self._moves[index:], better)
+                lapse = fault_in(view.arranged(view.unseen), self._moves[index:], better).lapse
                 step = step._replace(better=better, lapse=lapse)
             steps.append(step)
         return steps

@@ -18,17 +18,20 @@ class _IndexedMove(NamedTuple):
 
 def wasted_moves(history: History) -> set[int]:
     """Return the indexes of the moves that the line can do without and still reach its last position."""
+    return set(range(len(history.moves))) - {index for index, _ in without_detours(history)}
+
+
+def without_detours(history: History) -> Iterator[tuple[int, Move]]:
+    """Yield the moves of a line with no detours to the same end, each with its index in the original line."""
     rest = [_IndexedMove(*pair) for pair in enumerate(history.moves)]
-    position, wasted = history.positions[0], set(range(len(rest)))
+    position = history.positions[0]
     while rest:
         if shortcut := next(_shortcuts(position, rest[:MAX_DETOUR]), None):
             length, shorter = shortcut
             rest[:length] = shorter
         else:
-            line_index, move = rest.pop(0)
-            wasted.discard(line_index)
-            position = position.play(move)
-    return wasted
+            yield (needed := rest.pop(0))
+            position = position.play(needed.move)
 
 
 def _shortcuts(position: Position, line: Sequence[_IndexedMove]) -> Iterator[tuple[int, list[_IndexedMove]]]:

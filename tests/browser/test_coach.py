@@ -39,8 +39,8 @@ def test_the_coach_leads_from_a_dead_end_to_a_win_with_help(play):
     expect(player.page.locator("#redo")).to_be_enabled()
 
     player.button("Show the winning move").click()
-    expect_message(player, "moves to the win")
-    left = int(re.search(r"(\d+) moves to the win", player.text("message"))[1])
+    expect_message(player, "The win takes")
+    left = int(re.search(r"The win takes (\d+) moves", player.text("message"))[1])
     player.button("Play it").focus()
     player.press(*["Enter"] * left)
     player.wait_for_state("won")

@@ -61,12 +61,12 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
     user.press("Give up and review")
     expect(dialog(player)).to_contain_text("Give up this game?")
     user.press("Give up")
-    expect(card).to_contain_text(re.compile(r"costliest move was \d+.*could (still )?be won"))
+    expect(card).to_contain_text(re.compile(r"mistakes? was .*The solver, which can see"))
     assert find_accessibility_faults(player) == {}
 
     [(_, review)] = reviewed_games(stored_data(player).games.saves())
     path, worst = game.node.path(), review.costliest
-    user.press("Retry it")
+    user.press("Try it again")
     position = path[worst - 1].position
     for move in review.marked[worst].better:
         user.move(position, move)

@@ -30,7 +30,7 @@ def test_a_worker_that_cannot_load_is_reported_until_it_can(visit, errors, missi
 def test_a_broken_worker_is_replaced_while_play_goes_on(play, fault):
     player = play(banked_game(1, 1))
     player.press("h")
-    expect_message(player, "move the|Deal")
+    expect_message(player, "[Mm]ove the|Deal")
     script = player.page.locator("script[name^=solver]")
     old_name = script.get_attribute("name")
     player.page.workers[-1].evaluate(f"() => {{ onmessage = () => {{ {fault} }} }}")
@@ -39,7 +39,7 @@ def test_a_broken_worker_is_replaced_while_play_goes_on(play, fault):
     player.press("h")
     player.advance_clock(SILENT_SECONDS + 1)
     expect(script).not_to_have_attribute("name", old_name)
-    expect_message(player, "move the|Deal")
+    expect_message(player, "[Mm]ove the|Deal")
 
 
 def test_python_never_switches_stacks(play):

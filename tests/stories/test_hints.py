@@ -4,16 +4,17 @@ import re
 
 import pytest
 
-from solver.fair import ideas, view_of
+from solver.explain.mentions import Mention
+from solver.fair import Aim, Purpose, ideas, view_of
 from solver.fair import weights as hint_weights
-from spider import deal
-from tests.helpers import ROOT
+from spider import DEAL, Move, deal, parse_card
+from tests.helpers import ROOT, cards, table
 from tools.testing.sample_games import banked_game, proof
 from web.features.hint import words as reasons
 from web.formats import typed_json
 from web.ui.actions import AskCoach, CoachQuestion, Command
 from web.worker.jobs import Queue
-from web.worker.protocol import Answer, Ask, EvaluateMoves, Failure, FindHints, Priority
+from web.worker.protocol import Answer, Ask, EvaluateMoves, Failure, FindHints, Priority, Suggestion
 
 
 def test_asking_again_offers_each_idea_and_then_the_best_again(play):
@@ -21,7 +22,7 @@ def test_asking_again_offers_each_idea_and_then_the_best_again(play):
     moves = [idea.move for idea in ideas(view_of(tab.game.position))]
     shown = [(tab.do(Command.HINT).message, tab.view.scene.suggestion) for _ in range(4)]
     assert [move for _, move in shown] == [*moves, moves[0]]
-    assert [text.split()[0] for text, _ in shown] == ["To", "Or:", "Or:", "To"]
+    assert [text.split()[0] for text, _ in shown] == ["Move", "Or:", "Or:", "Move"]
     assert sum(isinstance(ask.question, FindHints) for ask in tab.worker.asked) == 1
 
 
@@ -54,7 +55,7 @@ def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
 def test_the_coach_says_what_its_move_is_for(play):
     tab = play(banked_game(4, 1), help_explained=True).do(AskCoach(CoachQuestion.WINNING_MOVE))
     assert re.fullmatch(
-        r"To .*, move the \w+[♠♥♦♣] from column \d+ to \d+\. \d+ moves to the win\.", tab.message
+        r"Move the \w+[♠♥♦♣] from column \d+ to column \d+\. That .*\. The win takes \d+ moves\.", tab.message
     )
 
 
@@ -63,16 +64,17 @@ def test_every_move_of_a_win_has_words(suits):
     for number in range(1, 4):
         position, line = deal(suits, number), list(proof(suits, number))
         for index, move in enumerate(line):
-            assert reasons.winning_move(position, line[index:]).startswith(("To ", "Deal "))
+            assert reasons.winning_move(position, line[index:]).startswith(("Move ", "In ", "Deal "))
             position = position.play(move)
 
 
 def test_every_sentence_is_short_enough_for_a_phone():
-    longest = dict.fromkeys(("cards", "card", "run"), "10♥–5♥") | dict.fromkeys(
-        ("column", "source", "target"), 10
-    )
-    for sentence in [*reasons.ONTO_A_CARD.values(), *reasons.INTO_A_GAP.values(), *reasons.DEALS.values()]:
-        assert len(sentence.split()) < 20 and len(sentence.format(**longest)) <= 96
+    position, twin = table("KS 9H 8H", "TH"), Mention(parse_card("9H"), 8)
+    later = (Aim.FINISH_RUN, Aim.TURN_CARD, Aim.EMPTY_COLUMN, Aim.JOIN_SUIT, Aim.PUT_IN_ORDER)
+    for aim, moves in [*((aim, 1) for aim in reasons.RESULTS), *((aim, 9) for aim in later)]:
+        purpose = Purpose(aim, cards("TH 9H"), twin.card, 9, moves, twin, twin)
+        move = DEAL if aim.startswith("deal") else Move(0, 1, 2)
+        assert len(reasons.suggested(position, Suggestion(move, purpose)).replace("\u2060", "")) <= 112
 
 
 def test_the_weights_are_downloaded_once_and_again_only_after_a_failure(monkeypatch):

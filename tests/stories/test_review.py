@@ -6,14 +6,18 @@ from itertools import count
 
 import pytest
 
+from solver.effort import run_out
 from solver.review import review
+from solver.search import solve
 from spider import DEAL, deal, format_moves
-from spider.review import Lapse, Review, Step, TurningPoint
+from spider.review import Lapse, Review, Step, TurningPoint, percentage
 from tests.helpers import dead_end, mutations
 from tests.stories.world import SILENCE, text_of
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game, casual, proof
 from web.features.help.words import CHAPTER_OF
+from web.features.review.reviewed_line import ReviewedLine
+from web.features.review.summary import main_mistake
 from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command, Seek, Skip
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Partial
@@ -53,8 +57,8 @@ def test_giving_up_asks_first_and_records_one_loss_whatever_follows(play):
     tab = play(flawed_game())
     assert tab.do(Command.MENU, "Give up", "Keep playing").game.attempt.under_way
     assert giving_up(tab).view.header.mode == "review" and tab.world.records(2) == ["abandoned"]
-    assert f"Your costliest move was {flawed()[1].costliest}:" in tab.review
-    tab.do("Close the review", Command.MENU)
+    assert tab.review.startswith(f"Summary {main_mistake(flawed()[1])}")
+    tab.do("Close the analysis", Command.MENU)
     assert not tab.view.review and "Give up" not in tab.buttons() and tab.game.node.depth == OPENING
     tab.do(Command.CLOSE, Command.NEW)
     assert tab.world.records(2) == ["abandoned"]
@@ -63,9 +67,9 @@ def test_giving_up_asks_first_and_records_one_loss_whatever_follows(play):
 def test_after_the_review_the_table_says_that_the_game_was_given_up_until_play_goes_on(reviewing):
     tab = reviewing
     assert "gave up" not in tab.message
-    assert "You gave up" in tab.do("Close the review").message
+    assert "You gave up" in tab.do("Close the analysis").message
     assert tab.do("Review").view.header.mode == "review"
-    assert "gave up" not in tab.do("Close the review", Command.DEAL).message
+    assert "gave up" not in tab.do("Close the analysis", Command.DEAL).message
 
 
 def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
@@ -82,7 +86,7 @@ def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
 def test_during_a_game_it_is_help_and_play_from_here_keeps_every_line(play):
     tab = play(flawed_game())
     assert not tab.do(Command.REVIEW, "Not now").game.attempt.helped and not tab.view.review
-    key, time = tab.do(Command.REVIEW, "Review").game.attempt.key, tab.figure("time")
+    key, time = tab.do(Command.REVIEW, "Analyse").game.attempt.key, tab.figure("time")
     tab.world.wait(60)
     tab.do(Seek(3), "Play from here")
     assert (tab.game.attempt.key, tab.game.attempt.helped, tab.figure("time")) == (key, True, time)
@@ -91,8 +95,8 @@ def test_during_a_game_it_is_help_and_play_from_here_keeps_every_line(play):
 
 def test_a_strict_game_is_reviewed_only_once_it_has_ended_and_an_unplayed_one_never(play):
     tab = play(flawed_game(strict=True))
-    assert "no review until" in tab.do(Command.REVIEW).message
-    assert "costliest" in giving_up(tab).review
+    assert "cannot be analysed until" in tab.do(Command.REVIEW).message
+    assert "mistake was" in giving_up(tab).review
     assert "no moves" in tab.do(Command.NEW, Command.REVIEW).message and not tab.view.review
 
 
@@ -102,7 +106,7 @@ def test_a_mark_names_its_cards_shows_both_moves_and_leads_to_its_lesson(reviewi
     assert (tab.view.scene.played, tab.view.scene.suggestion) == (step.move, step.better[0])
     assert f"Move {number}:" in tab.review and set(tab.review) & set("♠♥")
     assert "autofocus" in "".join(tab.do("How to play").view.dialog.body)
-    assert set(CHAPTER_OF) == set(Lapse)
+    assert set(CHAPTER_OF) == set(Lapse) - {Lapse.OTHER}
     tab.do(Command.CLOSE, "Show better").world.wait(60)
     assert tab.session.shown.node.moves()[number - 1 :] == list(step.better)
     assert tab.do(Command.RESTART).view.review.slider.value == 0
@@ -111,7 +115,7 @@ def test_a_mark_names_its_cards_shows_both_moves_and_leads_to_its_lesson(reviewi
 def test_a_try_is_judged_and_changes_nothing_that_is_stored(reviewing):
     step, tab = flawed()[1].marked[flawed()[1].costliest], reviewing
     before = dict(tab.world.storage.items)
-    assert not tab.do("Retry it").view.scene.suggestion
+    assert not tab.do("Try it again").view.scene.suggestion
     assert "The same move" in tab.play([step.move]).review
     assert "Well played" in tab.do("Try again").play(step.better).review
     assert tab.world.storage.items == before
@@ -168,24 +172,57 @@ def test_any_line_can_be_reviewed_and_the_forks_show(play):
     game.play(DEAL)
     tab = giving_up(play(game))
     assert tab.view.review.slider.most == 3 and "icon-lines" in tab.view.review.parts["review-graph"]
-    assert tab.do(Seek(2), "Another line").view.review.slider.most == OPENING
+    assert tab.do(Seek(2), "A variation").view.review.slider.most == OPENING
     assert tab.do(Command.LINES, "3 moves").view.review.slider.most == 3
 
 
 def test_an_undecided_stretch_is_not_called_the_losing_move_and_the_badge_agrees(play):
     tab = giving_up(locating(play(casual(4, 1)), TurningPoint(first_lost=30)))
-    assert "was lost by move 30; what lies between is undecided" in tab.review
-    assert "lost it" not in tab.do(Seek(29)).review
+    assert "was lost somewhere from move 1 to move 30" in tab.review
+    assert "lost the game" not in tab.do(Seek(29)).review
     locating(tab, TurningPoint(first_lost=20)).do("Look harder", "Summary")
     assert tab.worker.asked[-1].question.effort == efforts.TURNING_POINT * efforts.HARDER
-    assert "lost by move 20" in tab.review
+    assert "from move 1 to move 20" in tab.review
     tab.do(Seek(20), "Play from here", ChangeSetting("live_verdict", True))
     assert tab.view.badge == "Cannot be won"
 
 
+def losing_at(play, *, is_marked):
+    """Give up a game in which the solver says that a move lost, and go to that move."""
+    game = flawed_game()
+    for played, step in reversed(list(enumerate(flawed()[1].steps))):
+        if bool(step.mark) == is_marked:
+            win = run_out(solve(game.node.path()[played].position)).moves
+            if win[0] != step.move:  # Otherwise the win itself would show that the move did not lose.
+                return giving_up(locating(play(game), TurningPoint(played, win, played + 1))).do(Seek(played))
+    raise LookupError("the solver makes every such move too")
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_the_losing_move_says_so_and_says_who_sees_the_hidden_cards(play, is_marked):
+    text = losing_at(play, is_marked=is_marked).review
+    assert "This move lost the game: the solver, which can see the hidden cards" in text
+    assert ("Judging by the cards that you could see" in text) != is_marked
+    assert ("Cards turned over" in text) == is_marked
+
+
+def test_no_two_moments_carry_the_same_number(play):
+    tab = losing_at(play, is_marked=True)
+    rows = [text_of(row) for row in tab.view.review.parts["review-moments"].split("<li>")[1:]]
+    numbers = [row.split()[0] for row in rows if row[0].isdigit()]
+    assert len(set(numbers)) == len(numbers) > 2 and any("known to be lost" in row for row in rows)
+
+
+def test_a_stored_review_is_classified_by_the_present_rules():
+    found, path = flawed()[1], flawed_game().node.path()
+    stale = tuple(step._replace(lapse=step.lapse and Lapse.PLAN_CLOSED) for step in found.steps)
+    assert stale != found.steps
+    assert ReviewedLine(path, found._replace(steps=stale)).with_current_lapses().review == found
+
+
 def test_what_the_coach_has_found_the_review_knows(play):
     tab = play(banked_game(1, 1, "deal deal"), help_explained=True).do(AskCoach(CoachQuestion.WINNABLE))
-    assert "could still be won from where you stopped" in tab.do(Command.REVIEW).review
+    assert "can still win from where you stopped" in tab.do(Command.REVIEW).review
     assert not [ask for ask in tab.worker.asked if isinstance(ask.question, FindTurningPoint)]
 
 
@@ -193,7 +230,7 @@ def test_a_slim_chance_is_not_called_flawless_play(play):
     tab = play(banked_game(4, 1, "deal deal"))
     slim = Review(0.02, (Step(DEAL, 0, 0, 0.02),) * 2)
     tab.worker.intercept = lambda ask: slim if isinstance(ask.question, EvaluateMoves) else SILENCE
-    assert "too slim to judge" in giving_up(tab).review and "too slim" in tab.do(Seek(0)).review
+    assert "too small to judge" in giving_up(tab).review and "too small" in tab.do(Seek(0)).review
 
 
 def test_a_win_is_reviewed_on_the_line_that_counted_with_its_detours_and_no_help(play):
@@ -214,8 +251,9 @@ def test_a_win_is_reviewed_on_the_line_that_counted_with_its_detours_and_no_help
         Review(1, steps) if isinstance(ask.question, EvaluateMoves) else SILENCE
     )
     tab.do(Command.REVIEW)
-    assert f"You won in {len(moves)} moves, and par is {len(line)}. 2 moves were detours" in tab.review
-    assert "not needed" in tab.do(Seek(index)).review and not tab.game.attempt.helped
+    assert f"You won in {len(moves)} moves, and the shortest known win takes {len(line)}." in tab.review
+    assert "2 moves that were detours" in tab.review
+    assert "was a detour" in tab.do(Seek(index)).review and not tab.game.attempt.helped
 
 
 def test_a_link_opens_the_review_at_a_move_and_ends_no_game(reviewing, device):
@@ -227,7 +265,9 @@ def test_a_link_opens_the_review_at_a_move_and_ends_no_game(reviewing, device):
 
 def test_statistics_shows_the_commonest_mistake_and_practise_serves_each_mark(reviewing):
     found, tab = flawed()[1], reviewing.do(Command.END_REVIEW, Command.STATISTICS)
-    assert f"cost {round(100 * found.cost)} points" in tab.dialog and "commonest mistake" in tab.dialog
+    assert (
+        f"by {percentage(found.cost)} percentage points" in tab.dialog and "most common mistake" in tab.dialog
+    )
     served = [tab.do("Practise").view.review.slider.value + 1]
     while "Next position" in tab.buttons():
         served.append(tab.do("Next position").view.review.slider.value + 1)

@@ -43,7 +43,7 @@ def reviewed(play):
     tab.worker.intercept = lambda ask: {EvaluateMoves: steps, FindTurningPoint: POINT}.get(
         type(ask.question), SILENCE
     )
-    assert "winnable at 18, lost at 27" in text_of(tab.do(Command.REVIEW).view.review.parts["review-known"])
+    assert "lost between moves 19 and 27" in text_of(tab.do(Command.REVIEW).view.review.parts["review-known"])
     return tab.do(Command.END_REVIEW)
 
 
@@ -95,7 +95,7 @@ def test_no_arrow_shows_beside_a_dead_end(device):
 
 def test_a_dead_end_is_stated_flatly_only_when_every_move_was_tried(play, monkeypatch):
     suits, number, moves = dead_end()
-    assert play(banked_game(suits, number)).play(moves).message.startswith("A dead end")
+    assert play(banked_game(suits, number)).play(moves).message.startswith("This is a dead end")
     monkeypatch.setattr("solver.fair.analysis.FALLBACK_BUDGET", 1)
     monkeypatch.setattr("tests.stories.world._reports", world._reports.__wrapped__)
-    assert "There may still be one" in play(banked_game(4, 7, format_moves(MOVES))).message
+    assert "there may still be one" in play(banked_game(4, 7, format_moves(MOVES))).message

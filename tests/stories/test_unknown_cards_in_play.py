@@ -146,4 +146,4 @@ def test_a_game_with_unknown_cards_is_not_reviewed(device):
     tab.do(Command.MENU)
     assert "Give up" not in tab.dialog
     tab.do("Review")
-    assert tab.view.review is None and "unknown cards has no review" in tab.message
+    assert tab.view.review is None and "unknown cards cannot be analysed" in tab.message

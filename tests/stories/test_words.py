@@ -8,7 +8,7 @@ from tests.helpers import dead_end
 from tests.stories.world import SITE, text_of
 from tools.testing.sample_games import banked_game, proof
 from web.features.help import words as guidebook
-from web.features.hint.words import DEALS, INTO_A_GAP, ONTO_A_CARD
+from web.features.hint.words import RESULTS
 from web.formats.errors import DataProblem
 from web.i18n.problems import CAUSES
 from web.table.layout import Selection
@@ -29,7 +29,9 @@ _NOT_WORDS = re.compile(rf"{SITE}|\b[AJQK]\b")
 
 
 def test_every_flaw_and_every_reason_has_words():
-    assert set(DataProblem) <= CAUSES.keys() and {*ONTO_A_CARD, *INTO_A_GAP, *DEALS} == set(Aim)
+    assert set(DataProblem) <= CAUSES.keys()
+    # Only a later move has one of the first two aims, and the last claims nothing.
+    assert set(Aim) - RESULTS.keys() == {Aim.JOIN_SUIT, Aim.PUT_IN_ORDER, Aim.DEAL_NOW}
 
 
 def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):

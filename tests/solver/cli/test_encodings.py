@@ -18,7 +18,7 @@ def printed(monkeypatch, name, encoding, arguments):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "expected"), [("cp1252", "the QC onto the KS"), ("utf-8", "the Q♣ onto the K♠")]
+    ("encoding", "expected"), [("cp1252", "the QC from column 4"), ("utf-8", "the Q♣ from column 4")]
 )
 def test_a_suit_is_a_letter_where_the_encoding_has_no_symbol(monkeypatch, encoding, expected):
     assert expected in printed(monkeypatch, "stdout", encoding, HINT)

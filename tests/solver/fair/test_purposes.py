@@ -7,6 +7,7 @@ from solver.fair import Aim, Purpose, ideas, purpose_of, view_of
 from solver.fair.engine import budgets
 from spider import DEAL, IllegalMove, Move, deal, parse_card, parse_moves, replay
 from tests.helpers import cards, table
+from tests.solver.explain.sentence_checks import verify
 from tools.testing.sample_games import proof
 
 ROW = "2H 2H 2D 2D 9H 9H 9D 9D 5D 5D"
@@ -17,7 +18,7 @@ def last_run(column):
 
 
 def move_reaches_aim(purpose, before, move, rest):
-    aim, named, card, column, _ = purpose
+    aim, named, card, column, *_ = purpose
     after = before.play(move)
     source, target = before.columns[move.source], before.columns[move.target]
     moved, onto, under = source.up[-move.size :], target.up[-1:], source.up[: -move.size][-1:]
@@ -79,7 +80,7 @@ def check(position, line, purpose):
         assert before.face_down == position.face_down and before.stock == position.stock
         assert move_reaches_aim(purpose, before, line[purpose.moves - 1], line[purpose.moves :])
     words = sentence(view_of(position), line[0], purpose)
-    assert len(words.split()) < 20 and "None" not in words
+    verify(words, position, line)
 
 
 FEW_GAMES = [(1, 100_001), (2, 100_001), (4, 100_001), (4, 100_002)]
@@ -111,8 +112,10 @@ def test_each_move_of_a_winning_line_has_a_true_purpose(suits):
 def test_a_parked_card_is_explained_by_what_it_frees():
     view = view_of(table("KD 6H 5H QS", "KS 7H", "", "2C | 9D", "TD"))
     purpose = purpose_of(view, parse_moves("1-3 1-2x2 4-5"))
-    assert purpose == Purpose(Aim.JOIN_SUIT, cards("6H 5H"), parse_card("7H"), moves=2)
-    assert sentence(view, Move(0, 2), purpose) == "To join the 6♥–5♥ to the 7♥, first put the Q♠ in the gap."
+    assert purpose[:5] == Purpose(Aim.JOIN_SUIT, cards("6H 5H"), parse_card("7H"), moves=2)[:5]
+    assert sentence(view, Move(0, 2), purpose) == (
+        "In 2 moves you can join the 6♥ to the 7♥. First move the Q♠ from column 1 to an empty column."
+    )
 
 
 def test_a_move_gets_no_credit_for_what_does_not_need_it():
@@ -134,7 +137,7 @@ def test_a_deal_says_why_it_passes_over_a_link():
     view = view_of(table("KD TH", "KS JC", stock=ROW))
     assert (
         sentence(view, DEAL, purpose_of(view, [DEAL]))
-        == "Deal: the 10♥ would only pin the J♣ under another suit."
+        == "Deal a row. Moving the 10♥ onto the J♣ would mix two suits."
     )
 
 

@@ -121,7 +121,9 @@ def test_the_command_prints_json_or_a_summary_a_graph_and_the_marks(capsys):
     ]
     assert main(command) == 0
     text = capsys.readouterr().out
-    assert f"move, {found.costliest}," in " ".join(text.split()) and "20% |#" in text and "better: " in text
+    assert text.splitlines()[1].startswith(("Your most common mistake was", "Your biggest mistake was"))
+    assert "played: " in text and "with the better moves" in text
+    assert f"Move {found.costliest}: " in text and "20% |#" in text and "better: " in text
 
 
 def test_the_command_refuses_an_illegal_move_by_its_number(capsys):

@@ -35,7 +35,7 @@ class Analysis:
         if path[-1] is self.line.path[-1]:
             return
         review, self._effort = self.original.findings.evaluation(path[-1]) or Evaluation(Review(0))
-        self.line, table = ReviewedLine(path, review), self._session.game
+        self.line, table = ReviewedLine(path, review).with_current_lapses(), self._session.game
         is_same_deal = table.start == self.original.start
         self._add_turning_point(table.findings.turning_point(path[-1]) if is_same_deal else TurningPoint())
         self._start(efforts.TURNING_POINT)

@@ -32,9 +32,9 @@ async def game_to_review(session: Session, attempt: str) -> Game | None:
         past = past_game(session, attempt)
         return past if past and await may_show(session, past) else None
     if not game.start.is_known:
-        session.messages.say(_("A game with unknown cards has no review."), Tone.REFUSAL)
+        session.messages.say(_("A game with unknown cards cannot be analysed."), Tone.REFUSAL)
     elif not game.tree.root.children:
-        session.messages.say(_("There are no moves to review yet."))
+        session.messages.say(_("There are no moves to analyse yet."))
     elif game.attempt.ending or game.attempt.helped or await _agrees_to_help(session):
         return game
     return None
@@ -43,7 +43,7 @@ async def game_to_review(session: Session, attempt: str) -> Game | None:
 def past_game(session: Session, attempt: str) -> Game | None:
     games = session.games
     if not (save := games.find(attempt)):
-        session.messages.say(_("That game is no longer kept."))
+        session.messages.say(_("That game is no longer stored."))
     return save and games.restore(save)
 
 
@@ -62,7 +62,7 @@ def exercises(session: Session, suits: int) -> list[Exercise]:
 
 async def _agrees_to_help(session: Session) -> bool:
     if session.game.attempt.is_restricted:
-        session.messages.say(_("A strict game has no review until it has ended."), Tone.REFUSAL)
+        session.messages.say(_("A strict game cannot be analysed until it has ended."), Tone.REFUSAL)
         return False
     if agrees := await session.dialogs.confirm(consent.question_before_review()):
         session.mark_helped()

@@ -40,7 +40,9 @@ class Reviewer(Feature):
             Command.END_REVIEW: self._leave,
             Command.LOOK_HARDER: lambda: self._analysis.look_harder(),
             Command.WATCH_WIN: self._watch_win,
-            Command.WATCH_PAR: lambda: self._show_side_line(0, self._analysis.copy.proof, lambda: _("Par")),
+            Command.WATCH_PAR: lambda: self._show_side_line(
+                0, self._analysis.copy.proof, lambda: _("The shortest known win")
+            ),
             Command.NEXT_EXERCISE: self._next_exercise,
             Command.PLAY_FROM_HERE: self._play_from_here,
         }
@@ -165,11 +167,11 @@ class Reviewer(Feature):
 
     def _show_idea(self, action: ShowIdea) -> None:
         better = self._analysis.line.review.marked[action.number].better
-        self._show_side_line(action.number - 1, better, lambda: _("The better idea"))
+        self._show_side_line(action.number - 1, better, lambda: _("The better moves"))
 
     def _watch_win(self) -> None:
         fork, line, _lost = self._analysis.line.review.turning_point
-        self._show_side_line(fork or 0, line, lambda: _("The winning line"))
+        self._show_side_line(fork or 0, line, lambda: _("The winning moves"))
 
     def _toggle(self) -> None:
         if isinstance(self._side, SideLine):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spider import Move
-from spider.review import MIN_JUDGED_CHANCE, NEGLIGIBLE_COST
+from spider.review import MARK_THRESHOLDS, NEGLIGIBLE_COST, Mark
 from web.core.events import Event, PositionChanged
 from web.core.modes import Retrying
 from web.core.session import Session
@@ -11,7 +11,6 @@ from web.features.review import words
 from web.features.review.analysis import Analysis
 from web.features.review.views.commentary import play_from_here
 from web.features.review.views.pane import Commentary
-from web.i18n import names
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Retry, ShowIdea
@@ -76,9 +75,9 @@ class RetryExercise:
             return Commentary(_("Thinking…"), [], [again, show, self._continue_button(button)])
         title, text, is_good = self._feedback(self._cost)
         text = text.format(
-            best=names.percent(self._step.chance_before),
-            now=names.percent(max(self._step.chance_before - self._cost, 0)),
-            then=names.percent(self._step.chance_before_luck),
+            best=words.percent(self._step.chance_before),
+            now=words.percent(max(self._step.chance_before - self._cost, 0)),
+            then=words.percent(self._step.chance_before_luck),
         )
         if is_good:
             return Commentary(title, [text], [self._continue_button(primary), play_from_here()], "good")
@@ -94,22 +93,38 @@ class RetryExercise:
         if self._tried[0] == self._step.move:
             return (
                 _("The same move"),
-                _("That is what you played: it takes your chance down to {then}."),
+                _("That is the move that you played before, and it lowers your chance to {then}."),
                 False,
             )
         if cost < AS_GOOD and (self._is_over or self._tried == self._step.better):
-            return _("Well played!"), _("That keeps your chance at {now}. Your first try left {then}."), True
+            return (
+                _("Well played!"),
+                _("That gives you a chance of {now}, where your first move gave you {then}."),
+                True,
+            )
         if cost < AS_GOOD:
-            return _("Good so far"), _("Your chance is still {now}. Play on, up to the next new card."), True
-        if cost < min(MIN_JUDGED_CHANCE, self._step.cost - AS_GOOD):
+            return (
+                _("Good so far"),
+                _("Your chance is now {now}. Keep playing until you turn over a card or deal."),
+                True,
+            )
+        if cost < min(MARK_THRESHOLDS[Mark.INACCURACY] / 100, self._step.cost - AS_GOOD):
             return (
                 _("Nearly"),
-                _("That leaves {now}, close to the best: {best}. Your first try left {then}."),
+                _("That gives you a chance of {now}, which is close to the {best} that the best moves give."),
                 True,
             )
         if cost < self._step.cost - AS_GOOD:
-            return _("Better, but not best"), _("That leaves {now}, and {best} was on offer."), False
-        return _("No better"), _("That leaves {now}, and {best} was on offer."), False
+            return (
+                _("Better, but not best"),
+                _("That gives you a chance of {now}, but the best moves give you {best}."),
+                False,
+            )
+        return (
+            _("No better"),
+            _("That gives you a chance of {now}, but the best moves give you {best}."),
+            False,
+        )
 
     async def _evaluate(self) -> None:
         review = await self._session.solver.ask(EvaluateMoves(self._position, self._tried), Priority.INSTANT)

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from spider import DEAL
+from solver.explain.lapses import Fault, fault_in
+from solver.explain.outcomes import Comparison, compare
+from spider import DEAL, Move
 from spider.game.tree import Node
 from spider.review import Review, Step
 
@@ -31,7 +33,7 @@ class Moment(NamedTuple):
 
 
 class ReviewedLine(NamedTuple):
-    """A reviewed line is the nodes from the deal to its end, and as much of their review as is known."""
+    """A reviewed line is the nodes from the start to its end, and as much of their review as is known."""
 
     path: Sequence[Node]
     review: Review  # which lacks its later steps while they are worked out
@@ -56,6 +58,26 @@ class ReviewedLine(NamedTuple):
         steps = self.review.steps
         return self.review.chances[played] if steps and played <= len(steps) else None
 
+    def fault(self, played: int) -> Fault:
+        """Return what was wrong with the marked move that follows that many moves."""
+        return fault_in(
+            self.path[played].position, self._moves_after(played), self.review.steps[played].better
+        )
+
+    def comparison(self, played: int) -> Comparison:
+        """Compare the marked move that follows that many moves with the better plan, each to its end."""
+        return compare(
+            self.path[played].position, self._moves_after(played), self.review.steps[played].better
+        )
+
+    def with_current_lapses(self) -> "ReviewedLine":
+        """Classify the marked moves again, since a stored review may have been made by an earlier release."""
+        steps = tuple(
+            step._replace(lapse=self.fault(played).lapse) if step.mark else step
+            for played, step in enumerate(self.review.steps)
+        )
+        return self._replace(review=self.review._replace(steps=steps))
+
     def other_lines(self, played: int) -> list[Node]:
         """Return the end of each line that branches from this one after that many moves."""
         onward = self.path[played + 1 : played + 2]
@@ -63,6 +85,9 @@ class ReviewedLine(NamedTuple):
 
     def moments(self) -> list[Moment]:
         return sorted([*self._in_steps(), *self._in_verdicts(), Moment(self.length, MomentKind.END)])
+
+    def _moves_after(self, played: int) -> list[Move]:
+        return [node.move for node in self.path[played + 1 :]]
 
     def _in_steps(self) -> Iterator[Moment]:
         for played, node in enumerate(self.path[1:]):

@@ -7,10 +7,10 @@ from web.core.events import Event, Signal
 from web.core.line_player import LinePlayer
 from web.core.modes import Reviewing
 from web.core.session import Session
+from web.features.hint.words import describe_plan
 from web.features.review.analysis import Analysis
 from web.features.review.views.commentary import play_from_here
 from web.features.review.views.pane import Commentary
-from web.features.review.words import describe_plan
 from web.i18n.catalogue import _, pgettext
 from web.ui.actions import Command
 from web.ui.markup import button, primary
@@ -62,7 +62,7 @@ class SideLine:
             *([button(toggle, Command.SIDE_LINE_TOGGLE)] if rest else []),
             *([] if position.is_won else [play_from_here()]),
         ]
-        end = _("That wins.") if position.is_won else _("That is as far as the plan could see.")
+        end = _("That wins the game.") if position.is_won else _("That is the end of these moves.")
         return Commentary(title, [describe_plan(position, rest) if rest else end], buttons)
 
     @property

@@ -1,115 +1,176 @@
-"""These sentences sum up a reviewed line: play against luck, the costliest move, and the turning point."""
+"""These sentences sum up a game: the commonest mistake, play against luck, and where it was lost."""
 
-from spider.review import Lapse, LossCause, Review
+from spider.review import Habit, Lapse, LossCause, Review, commonest_lapse, percentage
 from web.features.review.reviewed_line import ReviewedLine
-from web.features.review.words import moved_run
-from web.i18n import names
-from web.i18n.catalogue import N_, _, ngettext
+from web.features.review.words import percent
+from web.i18n.catalogue import N_, NP_, _, ngettext, sentences
 
 _LOSS_CAUSES = {
-    LossCause.BAD_LUCK: N_("This was bad luck: by all that you could see, your moves were sound."),
-    LossCause.CARDS: N_("The cards cost you more than your play did."),
-    LossCause.PLAY: N_("Your play cost you more than the cards did."),
-    LossCause.NEITHER: N_("Neither your play nor the cards cost you much."),
+    LossCause.BAD_LUCK: N_("You were unlucky: judging by the cards that you could see, you played well."),
+    LossCause.CARDS: N_("The cards went against you, and they cost you more than your moves did."),
+    LossCause.PLAY: N_("Your moves cost you more than bad luck did."),
+    LossCause.PLAY_DESPITE_LUCK: N_(
+        "The cards were kind to you, so it was your moves that lowered your chance."
+    ),
+    LossCause.NEITHER: N_("Neither your moves nor bad luck cost you much."),
 }
-_COSTLIEST = {
-    Lapse.EARLY_DEAL: N_(
-        "Your costliest move was {number}: dealing early took your chance from {before} to {after}."
-    ),
-    Lapse.GAP_SPENT: N_(
-        "Your costliest move was {number}: the {run} into a gap took your chance from {before} to {after}."
-    ),
-    Lapse.SUIT_PASSED: N_(
-        "Your costliest move was {number}: the {run} onto another suit took your chance from {before} to"
-        " {after}."
-    ),
+_LAPSES_IN_A_SENTENCE = {
+    Lapse.EARLY_DEAL: NP_("your mistake was…", "dealing too early"),
+    Lapse.GAP_SPENT: NP_("your mistake was…", "wasting an empty column"),
+    Lapse.SUIT_PASSED: NP_("your mistake was…", "mixing suits"),
+    Lapse.CARD_UNTURNED: NP_("your mistake was…", "missing a card to turn over"),
+    Lapse.HASTY_TURN: NP_("your mistake was…", "turning over a card too soon"),
+    Lapse.PLAN_CLOSED: NP_("your mistake was…", "blocking better moves"),
+    Lapse.OTHER: NP_("your mistake was…", "missing a better move"),
 }
-_COSTLIEST_OTHER = N_(
-    "Your costliest move was {number}: moving the {run} took your chance from {before} to {after}."
-)
 
 
 def summary(line: ReviewedLine, par: int) -> list[str]:
+    """Return the three sentences that open the analysis. `par` is the length of the shortest known win."""
     if not line.is_evaluated:
-        return [_("Going through your moves… You can look around meanwhile.")]
+        return [_("Going through your moves… You can look around while you wait.")]
     if line.is_won:
-        return [_against_par(line.length, par), _waste(line.review), _costliest(line)]
-    return [_(_LOSS_CAUSES[line.review.loss_cause]), _costliest(line), _turning_point(line)]
+        return [main_mistake(line.review), _length_of_win(line.length, par), _detours(line.review)]
+    return [main_mistake(line.review), _(_LOSS_CAUSES[line.review.loss_cause]), _turning_point(line)]
 
 
-def verdict_caption(line: ReviewedLine) -> str:
-    """Return the short caption beneath the graph, which says what is known with every card seen."""
-    won, _line, lost = point = line.review.turning_point
-    if line.is_won:
-        return _waste(line.review) if line.is_evaluated else ""
-    if line.is_working and point.undecided(line.length):
-        return _("With every card known: searching…")
-    if won == line.length:
-        return _("With every card known: winnable throughout")
-    if won is not None and lost is not None:
-        return _("With every card known: winnable at {won}, lost at {lost}").format(won=won, lost=lost)
-    if lost is not None:
-        return _("With every card known: lost at {lost}").format(lost=lost)
-    if won is not None:
-        return _("With every card known: winnable at {won}, then undecided").format(won=won)
-    return _("With every card known: undecided")
-
-
-def _against_par(moves: int, par: int) -> str:
-    plain = ngettext("You won in {count:,} move.", "You won in {count:,} moves.", moves)
-    compared = ngettext(
-        "You won in {count:,} move, and par is {par}.", "You won in {count:,} moves, and par is {par}.", moves
-    )
-    return (compared if par else plain).format(count=moves, par=par)
-
-
-def _waste(review: Review) -> str:
-    if not (count := sum(step.wasted for step in review.steps)):
-        return _("None of your moves was a detour.")
-    text = ngettext("{count} move was a detour.", "{count} moves were detours.", count)
-    return text.format(count=count)
-
-
-def _costliest(line: ReviewedLine) -> str:
-    review = line.review
+def main_mistake(review: Review) -> str:
+    """Name the commonest kind of mistake or, if none was repeated, the biggest mistake."""
+    if (habit := commonest_lapse(review.steps)) and habit.times > 1:
+        return describe_habit(habit)
     if number := review.costliest:
         step = review.marked[number]
-        return _(_COSTLIEST.get(step.lapse or Lapse.PLAN_CLOSED, _COSTLIEST_OTHER)).format(
+        text = _(
+            "Your biggest mistake was {kind} at move {number}, which took your chance of winning from"
+            " {before} to {after}."
+        )
+        return text.format(
+            kind=_(_LAPSES_IN_A_SENTENCE[step.lapse or Lapse.OTHER]),
             number=number,
-            run=moved_run(line.path[number - 1].position, step.move),
-            before=names.percent(step.chance_before),
-            after=names.percent(step.chance_before_luck),
+            before=percent(step.chance_before),
+            after=percent(step.chance_before_luck),
         )
     if count := review.unjudged:
         return ngettext(
-            "No move is marked, but for {count} move the chance was too slim to judge your play.",
-            "No move is marked, but for {count} moves the chance was too slim to judge your play.",
+            "No mistake was found, but for {count} move your chance was too small to judge your play.",
+            "No mistake was found, but for {count} moves your chance was too small to judge your play.",
             count,
         ).format(count=count)
-    return _("No single move cost you as much as five points.")
+    return _("No mistake was found in your moves.")
+
+
+def describe_habit(habit: Habit) -> str:
+    """Name the commonest kind of mistake, and say how often it was made."""
+    if habit.is_tied:
+        text = ngettext(
+            "One of your most common mistakes was {kind}, which happened {count:,} time.",
+            "One of your most common mistakes was {kind}, which happened {count:,} times.",
+            habit.times,
+        )
+    else:
+        text = ngettext(
+            "Your most common mistake was {kind}, which happened {count:,} time.",
+            "Your most common mistake was {kind}, which happened {count:,} times.",
+            habit.times,
+        )
+    return text.format(kind=_(_LAPSES_IN_A_SENTENCE[habit.lapse]), count=habit.times)
+
+
+def play_and_luck(review: Review) -> str:
+    """Say how the moves and the new cards took the chance from its first figure to its last."""
+    first, last = review.start, review.chances[-1]
+    # The luck is what remains, so that the rounded figures add up.
+    cost = percentage(review.cost)
+    luck = percentage(last) - percentage(first) + cost
+    ends = _("Your chance of winning began at {before} and ended at {after}.")
+    play = ngettext(
+        "Along the way, your moves took away {count} percentage point.",
+        "Along the way, your moves took away {count} percentage points.",
+        cost,
+    )
+    good = ngettext("Good luck added {count} point.", "Good luck added {count} points.", abs(luck))
+    bad = ngettext("Bad luck took away {count} point.", "Bad luck took away {count} points.", abs(luck))
+    return sentences(
+        [
+            ends.format(before=percent(first), after=percent(last)),
+            play.format(count=cost) if cost else "",
+            (good if luck > 0 else bad).format(count=abs(luck)) if luck else "",
+        ]
+    )
+
+
+def verdict_caption(line: ReviewedLine) -> str:
+    """Return the short caption beneath the graph, which says what the solver has found."""
+    won, _line, lost = point = line.review.turning_point
+    if line.is_won:
+        return _detours(line.review) if line.is_evaluated else ""
+    if line.is_working and point.undecided(line.length):
+        text = _("Seeing the hidden cards: still searching…")
+    elif won == line.length:
+        text = _("Seeing the hidden cards: it can still be won")
+    elif lost == 0:
+        text = _("Seeing the hidden cards: lost from the start")
+    elif point.losing_move:
+        text = _("Seeing the hidden cards: lost at move {lost}")
+    elif won is not None and lost:
+        text = _("Seeing the hidden cards: lost between moves {first} and {lost}")
+    elif lost:
+        text = _("Seeing the hidden cards: lost by move {lost}")
+    elif won:
+        text = _("Seeing the hidden cards: winnable after move {won}")
+    else:
+        text = _("Seeing the hidden cards: not decided")
+    return text.format(won=won, first=(won or 0) + 1, lost=lost)
+
+
+def _length_of_win(moves: int, par: int) -> str:
+    plain = ngettext("You won in {count:,} move.", "You won in {count:,} moves.", moves)
+    compared = ngettext(
+        "You won in {count:,} move, and the shortest known win takes {par}.",
+        "You won in {count:,} moves, and the shortest known win takes {par}.",
+        moves,
+    )
+    return (compared if 0 < par <= moves else plain).format(count=moves, par=par)
+
+
+def _detours(review: Review) -> str:
+    if not (count := sum(step.wasted for step in review.steps)):
+        return _("None of your moves was a detour.")
+    text = ngettext(
+        "You could have saved {count} move that was a detour.",
+        "You could have saved {count} moves that were detours.",
+        count,
+    )
+    return text.format(count=count)
 
 
 def _turning_point(line: ReviewedLine) -> str:
     won, _line, lost = point = line.review.turning_point
     if line.is_working and point.undecided(line.length):
-        return _("Looking for the last position that could be won…")
-    if won == line.length:
-        return _("The game could still be won from where you stopped.")
-    if point.losing_move and line.review.is_bad_luck:
-        text = _("Move {lost} lost the game, but only hidden cards could have told you so: that is bad luck.")
-    elif point.losing_move:
-        text = _("With every card known, the game could be won until move {lost} lost it.")
-    elif won is not None and lost is not None:
+        text = _("Looking for the last position that could be won…")
+    elif won == line.length:
+        text = _("The solver, which can see the hidden cards, can still win from where you stopped.")
+    elif point.losing_move and line.review.is_bad_luck:
         text = _(
-            "The game could still be won at move {won}, and was lost by move {lost}; what lies between"
-            " is undecided."
+            "The solver, which can see the hidden cards, found that move {lost} lost the game, although it"
+            " looked like a good move."
         )
-    elif won is not None:
-        text = _("The game could still be won at move {won}; what follows is undecided.")
+    elif point.losing_move:
+        text = _("The solver, which can see the hidden cards, found that move {lost} lost the game.")
     elif lost == 0:
-        text = _("This position could not be won, by any play.")
+        text = _("Even the solver, which can see the hidden cards, cannot win this game from the start.")
+    elif won is not None and lost:
+        text = _(
+            "The solver, which can see the hidden cards, found that the game was lost somewhere from move"
+            " {first} to move {lost}."
+        )
     elif lost:
-        text = _("The game was lost by move {lost}; whether it could ever be won is undecided.")
+        text = _("The solver, which can see the hidden cards, found that the game was lost by move {lost}.")
+    elif won is not None:
+        text = _(
+            "The solver, which can see the hidden cards, can win before move {first}, but it has no answer"
+            " after that."
+        )
     else:
-        text = _("Whether this game could be won is undecided.")
-    return text.format(won=won, lost=lost)
+        text = _("The solver has not found out whether this game could be won.")
+    return text.format(first=(won or 0) + 1, lost=lost)

@@ -1,23 +1,41 @@
-"""These sentences describe one move in a review."""
+"""These sentences describe one move in the analysis."""
 
-from solver.explain.effects import Effect, effects_of
-from solver.explain.lapses import missed_suit_join
-from solver.explain.purposes import purpose_in
+from solver.explain.effects import Effect
+from solver.explain.lapses import Fault
+from solver.explain.outcomes import Comparison, Measure
 from spider import DEAL, Move, Position
-from spider.review import MIN_JUDGED_CHANCE, NEGLIGIBLE_COST, Lapse, Mark, Step
-from web.features.hint.words import run_name, suggested
+from spider.review import NEGLIGIBLE_COST, Lapse, Mark, Step, TurningPoint, percentage
+from spider.verdict import Verdict
+from web.features.hint.words import about_move, mention_name, run_name
 from web.i18n import names
-from web.i18n.catalogue import N_, _, ngettext
-from web.worker.protocol import Suggestion
+from web.i18n.catalogue import N_, _, ngettext, sentences
 
 _MARKS = {Mark.INACCURACY: N_("Inaccuracy"), Mark.MISTAKE: N_("Mistake"), Mark.BLUNDER: N_("Blunder")}
 LAPSES = {
-    Lapse.EARLY_DEAL: N_("An early deal"),
-    Lapse.GAP_SPENT: N_("A gap spent"),
-    Lapse.SUIT_PASSED: N_("A suit passed over"),
-    Lapse.CARD_UNTURNED: N_("A card left unturned"),
-    Lapse.HASTY_TURN: N_("A card turned too soon"),
-    Lapse.PLAN_CLOSED: N_("A better plan closed off"),
+    Lapse.EARLY_DEAL: N_("Dealing too early"),
+    Lapse.GAP_SPENT: N_("Wasting an empty column"),
+    Lapse.SUIT_PASSED: N_("Mixing suits"),
+    Lapse.CARD_UNTURNED: N_("Missing a card to turn over"),
+    Lapse.HASTY_TURN: N_("Turning over a card too soon"),
+    Lapse.PLAN_CLOSED: N_("Blocking better moves"),
+    Lapse.OTHER: N_("Missing a better move"),
+}
+MEASURES = {
+    Measure.RUNS_FINISHED: N_("Runs finished"),
+    Measure.CARDS_TURNED: N_("Cards turned over"),
+    Measure.EMPTY_COLUMNS: N_("Empty columns"),
+    Measure.CARDS_JOINED: N_("Cards joined in suit"),
+}
+_REASONS = {
+    Lapse.GAP_SPENT: N_("It was better to leave that column empty, or to use it for other cards."),
+    Lapse.SUIT_PASSED: N_("That mixed two suits, when the {upper} could have joined the {lower}."),
+    Lapse.CARD_UNTURNED: N_("You missed the chance to turn over a card in column {better}."),
+    Lapse.PLAN_CLOSED: N_("That move cannot be reversed, and it blocks the better moves."),
+}
+_VERDICTS = {
+    Verdict.WON: N_("The solver, which can see the hidden cards, can win from here."),
+    Verdict.LOST: N_("Even the solver, which can see the hidden cards, cannot win from here."),
+    Verdict.UNKNOWN: N_("The solver has not found out whether this position can be won."),
 }
 
 
@@ -25,77 +43,161 @@ def mark_name(mark: Mark) -> str:
     return _(_MARKS[mark])
 
 
-def points(share: float) -> int:
-    return round(100 * abs(share))
-
-
-def moved_run(position: Position, move: Move) -> str:
-    return "" if move == DEAL else run_name(Effect.of(position, move).cards)
+def percent(chance: float) -> str:
+    """Write a chance, rounded in the same way as for a mark."""
+    return names.percent(percentage(chance) / 100)
 
 
 def move_label(position: Position, move: Move) -> str:
-    """Describe a move in a few words, for the list of moves."""
+    """Describe a move in a few words for a list of moves, with the column of any card that is ambiguous."""
     if move == DEAL:
         return _("Deal a row")
-    onto = Effect.of(position, move).onto
-    text = _("{run} onto {card}") if onto else _("{run} into a gap")
-    return text.format(run=moved_run(position, move), card=run_name([onto] if onto else []))
+    effect = Effect.of(position, move)
+    upper, lower = effect.mentions(position)
+    run = run_name(effect.cards)
+    if upper.column is not None:
+        run = _("{card} (column {column})").format(card=run, column=upper.column + 1)
+    text = _("{run} onto {card}") if lower else _("{run} to an empty column")
+    return text.format(run=run, card=mention_name(lower))
 
 
 def describe_move(position: Position, move: Move) -> str:
     if move == DEAL:
         return _("You dealt a row.")
-    text = _("You moved the {run} from column {source} to {target}.")
-    return text.format(run=moved_run(position, move), source=move.source + 1, target=move.target + 1)
+    onto_card = _("You moved the {run} from column {source} to column {target}.")
+    into_gap = _("You moved the {run} from column {source} to an empty column.")
+    return about_move(position, move, onto_card, into_gap)
 
 
-def lapse(position: Position, step: Step) -> str:
-    """Say what went wrong in a marked move."""
-    if step.move == DEAL:
-        return _("You dealt a row while there was still a good move on the table.")
-    run, onto = moved_run(position, step.move), Effect.of(position, step.move).onto
-    turn = next((effect for effect in effects_of(position, step.better)[0] if effect.turns_card), None)
-    link = missed_suit_join(position, step.move, step.better)
-    if step.lapse is Lapse.GAP_SPENT:
-        return _("You spent a gap on the {run}, when it had better work to do.").format(run=run)
-    if step.lapse is Lapse.SUIT_PASSED and onto and link and link.onto:
-        text = _("You put the {run} on the {card}, when the {cards} could have joined the {partner} in suit.")
-        return text.format(
-            run=run, card=run_name([onto]), cards=run_name(link.cards), partner=run_name([link.onto])
+def describe_fault(position: Position, move: Move, fault: Fault) -> str:
+    """Say what the player did in a marked move and, if a reason is known, what was wrong with it."""
+    if move == DEAL:
+        return _("You dealt a row while there was still a better move to make.")
+    if fault.lapse is Lapse.OTHER:
+        return describe_move(position, move)
+    if fault.lapse is Lapse.HASTY_TURN:
+        text = ngettext(
+            "It was better to make {count} other move before turning over that card.",
+            "It was better to make {count} other moves before turning over that card.",
+            fault.moves_first,
         )
-    if step.lapse is Lapse.CARD_UNTURNED and turn:
-        text = _("You moved the {run}, and left the card under the {cards} unturned.")
-        return text.format(run=run, cards=run_name(turn.cards))
-    if step.lapse is Lapse.HASTY_TURN:
-        return _("You moved the {run} to turn a card, but other moves had to come first.").format(run=run)
-    text = _("Moving the {run} to column {target} closed off a better plan.")
-    return text.format(run=run, target=step.move.target + 1)
+    elif fault.played_column is not None:
+        text = _(
+            "Your moves turned over a card in column {played}, but the one in column {better} was a better"
+            " choice."
+        )
+    else:
+        text = _(_REASONS[fault.lapse])
+    reason = text.format(
+        upper=mention_name(fault.upper),
+        lower=mention_name(fault.lower),
+        better=(fault.better_column or 0) + 1,
+        played=(fault.played_column or 0) + 1,
+        count=fault.moves_first,
+    )
+    return sentences([describe_move(position, move), reason])
 
 
-def describe_plan(position: Position, plan: tuple[Move, ...]) -> str:
-    return suggested(position, Suggestion(plan[0], purpose_in(position, plan)))
+def differences(comparison: Comparison) -> list[str]:
+    """Say what each line achieves that the other does not, starting with the better line's gains."""
+    leads = comparison.differences.items()
+    gains = [_gain(measure, lead).format(count=lead) for measure, lead in leads if lead > 0]
+    losses = [_loss(measure, -lead).format(count=-lead) for measure, lead in leads if lead < 0]
+    return gains + losses
 
 
 def cost(step: Step) -> str:
-    """Say what a move without a mark cost."""
+    """Say what a move without a mark did to the chance of winning."""
     if step.wasted:
-        return _("It was not needed: the same line wins without it.")
-    if step.chance_before < MIN_JUDGED_CHANCE:
-        return _("By now the chance was too slim to tell a good move from a bad one.")
-    if step.cost < NEGLIGIBLE_COST:
-        return _("It cost nothing.")
-    count = points(step.cost)
-    return ngettext("It cost {count} point.", "It cost {count} points.", count).format(count=count)
+        return _("This move was a detour: you could have reached the same position in fewer moves.")
+    if not step.is_judged:
+        return _("By now your chance of winning was too small to tell a good move from a bad one.")
+    if step.points_lost:
+        text = _("Judging by the cards that you could see, it lowered your chance from {before} to {after}.")
+    else:
+        text = _("Judging by the cards that you could see, it kept your chance at {after}.")
+    return text.format(before=percent(step.chance_before), after=percent(step.chance_before_luck))
 
 
 def luck(step: Step) -> str:
+    """Say how the cards that a move revealed changed the chance, if they did."""
     if abs(step.luck) < NEGLIGIBLE_COST:
         return ""
     if step.move == DEAL:
-        good = _("Good luck: the new row raised your chance from {before} to {after}.")
-        bad = _("Bad luck: the new row cut your chance from {before} to {after}.")
+        good = _("With the new row, your chance rose from {before} to {after}.")
+        bad = _("With the new row, your chance fell from {before} to {after}.")
     else:
-        good = _("Good luck: the card that turned up raised your chance from {before} to {after}.")
-        bad = _("Bad luck: the card that turned up cut your chance from {before} to {after}.")
+        good = _("With the card that you turned over, your chance rose from {before} to {after}.")
+        bad = _("With the card that you turned over, your chance fell from {before} to {after}.")
     text = good if step.luck > 0 else bad
-    return text.format(before=names.percent(step.chance_before_luck), after=names.percent(step.chance))
+    return text.format(before=percent(step.chance_before_luck), after=percent(step.chance))
+
+
+def verdict(point: TurningPoint, played: int) -> str:
+    """Say what the solver knows about the position after `played` moves, and whether the next move lost."""
+    if point.losing_move == played + 1:
+        return _(
+            "This move lost the game: the solver, which can see the hidden cards, can win before it but not"
+            " after it."
+        )
+    return _(_VERDICTS[point.verdict(played)])
+
+
+def two_views() -> str:
+    """Explain why a chance and the solver's answer can seem to disagree."""
+    return _(
+        "Your chance is how often the hint would win from here, seeing only the cards that you can see. The"
+        " solver also sees the hidden cards, so it can often win where the chance is low."
+    )
+
+
+def _gain(measure: Measure, count: int) -> str:
+    match measure:
+        case Measure.RUNS_FINISHED:
+            return ngettext(
+                "The better moves finish {count} more run.",
+                "The better moves finish {count} more runs.",
+                count,
+            )
+        case Measure.CARDS_TURNED:
+            return ngettext(
+                "The better moves turn over {count} more card.",
+                "The better moves turn over {count} more cards.",
+                count,
+            )
+        case Measure.EMPTY_COLUMNS:
+            return ngettext(
+                "The better moves leave {count} more column empty.",
+                "The better moves leave {count} more columns empty.",
+                count,
+            )
+        case Measure.CARDS_JOINED:
+            return ngettext(
+                "The better moves leave {count} more card joined in suit.",
+                "The better moves leave {count} more cards joined in suit.",
+                count,
+            )
+
+
+def _loss(measure: Measure, count: int) -> str:
+    match measure:
+        case Measure.RUNS_FINISHED:
+            return ngettext(
+                "Your moves finish {count} more run.", "Your moves finish {count} more runs.", count
+            )
+        case Measure.CARDS_TURNED:
+            return ngettext(
+                "Your moves turn over {count} more card.", "Your moves turn over {count} more cards.", count
+            )
+        case Measure.EMPTY_COLUMNS:
+            return ngettext(
+                "Your moves leave {count} more column empty.",
+                "Your moves leave {count} more columns empty.",
+                count,
+            )
+        case Measure.CARDS_JOINED:
+            return ngettext(
+                "Your moves leave {count} more card joined in suit.",
+                "Your moves leave {count} more cards joined in suit.",
+                count,
+            )

@@ -5,35 +5,33 @@ from functools import partial
 
 from spider import Move
 from spider.review import Step
-from spider.verdict import Verdict
 from web.features.help.words import CHAPTER_OF
+from web.features.hint.words import describe_plan
 from web.features.review import words
 from web.features.review.reviewed_line import ReviewedLine
-from web.features.review.summary import summary
-from web.features.review.views.lists import beside_par, explanation
+from web.features.review.summary import play_and_luck, summary
+from web.features.review.views.lists import beside_better, beside_par, explanation
 from web.features.review.views.pane import Commentary
 from web.i18n import names
-from web.i18n.catalogue import N_, _
+from web.i18n.catalogue import _
 from web.ui.actions import Command, GoToNode, Retry, Seek, ShowChapter, ShowIdea
-from web.ui.markup import Markup, button, join, primary
-
-_VERDICTS = {
-    Verdict.WON: N_("With every card known, this position can be won."),
-    Verdict.LOST: N_("With every card known, this position cannot be won."),
-    Verdict.UNKNOWN: N_("Whether this position can be won is undecided."),
-}
+from web.ui.markup import Markup, button, join, note, primary
 
 
 def for_summary(line: ReviewedLine, par: Sequence[Move]) -> Commentary:
     buttons, won = [], line.review.turning_point.last_winnable
     if line.is_evaluated and (number := line.review.costliest):
         buttons.append(primary(_("See move {number}").format(number=number), Seek(number - 1)))
-        buttons.append(button(_("Retry it"), Retry(number)))
+        buttons.append(button(_("Try it again"), Retry(number)))
     if line.is_won:
-        buttons += [button(_("Watch par"), Command.WATCH_PAR)] if par else []
+        buttons += [button(_("Watch the shortest win"), Command.WATCH_PAR)] if par else []
     elif won is not None and not line.is_working:
         buttons.append(button(_("Last winnable"), Seek(won)))
-    more = beside_par(line.review.moves, par) if line.is_won and line.is_evaluated else explanation()
+    more = explanation()
+    if line.is_evaluated:
+        more = join(
+            [note(play_and_luck(line.review)), beside_par(line.review.moves, par) if line.is_won else more]
+        )
     return Commentary(_("Summary"), summary(line, len(par)), buttons, more=more)
 
 
@@ -54,11 +52,17 @@ def for_position(line: ReviewedLine, played: int) -> Commentary:
     title = _("Move {move}: {mark}, from {before} to {after}").format(
         move=played + 1,
         mark=words.mark_name(step.mark),
-        before=names.percent(step.chance_before),
-        after=names.percent(step.chance_before_luck),
+        before=words.percent(step.chance_before),
+        after=words.percent(step.chance_before_luck),
     )
-    better = _("Better: {hint}").format(hint=words.describe_plan(position, step.better))
-    return Commentary(title, [words.lapse(position, step), better], buttons, step.mark, links)
+    comparison = line.comparison(played)
+    sentences = [
+        words.describe_fault(position, step.move, line.fault(played)),
+        verdict if line.review.turning_point.losing_move == played + 1 else "",
+        _("Better: {hint}").format(hint=describe_plan(position, step.better)),
+        *words.differences(comparison),
+    ]
+    return Commentary(title, sentences, buttons, step.mark, join([beside_better(comparison), links]))
 
 
 def _verdict(line: ReviewedLine, played: int) -> str:
@@ -66,9 +70,7 @@ def _verdict(line: ReviewedLine, played: int) -> str:
     point = line.review.turning_point
     if line.is_won or line.is_working or played < (point.last_winnable or 0):
         return ""
-    if point.losing_move == played + 1:
-        return _("With every card known, this position can be won, and this move lost it.")
-    return _(_VERDICTS[point.verdict(played)])
+    return words.verdict(point, played)
 
 
 def _buttons(line: ReviewedLine, played: int, step: Step | None) -> list[Markup]:
@@ -87,15 +89,15 @@ def play_from_here() -> Markup:
 
 def _links(line: ReviewedLine, played: int, step: Step | None) -> Iterator[Markup]:
     point, link = line.review.turning_point, partial(button, class_="link")
-    if step and step.lapse:
+    if step and step.mark and step.lapse and step.lapse in CHAPTER_OF:
         label = _("How to play: {topic}").format(topic=_(words.LAPSES[step.lapse]))
         yield link(label, ShowChapter(CHAPTER_OF[step.lapse], step.lapse))
-        if played == point.last_winnable:
-            yield link(_("Watch the win"), Command.WATCH_WIN)
+    if step and step.mark and played == point.last_winnable:
+        yield link(_("Watch the win"), Command.WATCH_WIN)
     undecided = point.undecided(line.length)
     if not line.is_working and (played in undecided or played + 1 in undecided):
         yield link(_("Look harder"), Command.LOOK_HARDER)
     for end in line.other_lines(played):
         yield link(
-            _("Another line starts here: {moves}").format(moves=names.moves(end.depth)), GoToNode(end.serial)
+            _("A variation starts here ({moves})").format(moves=names.moves(end.depth)), GoToNode(end.serial)
         )

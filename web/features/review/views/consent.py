@@ -7,8 +7,10 @@ from web.ui.markup import Screen, primary, question
 
 def question_before_review() -> Screen:
     text = _(
-        "A review looks at the face-down cards. If you open it before the game has ended, the game counts"
+        "The analysis looks at the hidden cards. If you open it before the game has ended, the game counts"
         " as played with help: it sets no best time or fewest moves, and neither extends nor ends your"
         " streak."
     )
-    return question("consent", _("Review now?"), [text], _("Not now"), primary(_("Review"), Command.YES))
+    return question(
+        "consent", _("Analyse this game now?"), [text], _("Not now"), primary(_("Analyse"), Command.YES)
+    )

@@ -7,6 +7,7 @@ from spider import DEAL
 from spider.review import NEGLIGIBLE_COST, Mark
 from web.features.review.reviewed_line import ReviewedLine
 from web.i18n import names
+from web.i18n.catalogue import _
 from web.ui.markup import Markup, join, tag
 
 _RADII = {Mark.INACCURACY: 4, Mark.MISTAKE: 5.5, Mark.BLUNDER: 7}
@@ -18,7 +19,8 @@ def graph(line: ReviewedLine) -> Markup:
     A move's cost is a sheer drop where it is made, and its luck is the slope that follows.
     """
     top = _ceiling(line)
-    scale = tag("text", names.percent(top), x="100%", dx=-6, y=14, text_anchor="end")
+    label = _("{chance} chance of winning").format(chance=names.percent(top))
+    scale = tag("text", label, x="100%", dx=-6, y=14, text_anchor="end")
     shapes = _stretched(line, *_curves(line, top)), scale, *_forks(line), *_marks(line, top)
     plot = tag("svg", *shapes, class_="plot")
     return join([plot, tag("svg", _stretched(line, *_strip(line)), class_="strip")])

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from solver.explain.outcomes import Comparison, Measure
 from spider import DEAL, Move
 from web.features.review import words
 from web.features.review.reviewed_line import Moment, MomentKind, ReviewedLine
-from web.i18n import names
 from web.i18n.catalogue import N_, _
 from web.ui.actions import Command, Seek, ShowMoves
 from web.ui.markup import Markup, Screen, button, button_row, join, note, table, tabs, tag
 
 _MOMENT_NAMES = {
-    MomentKind.FIRST_LOST: N_("First position proven lost"),
-    MomentKind.LAST_WINNABLE: N_("Last position proven winnable"),
+    MomentKind.FIRST_LOST: N_("The game is known to be lost from here"),
+    MomentKind.LAST_WINNABLE: N_("The last position known to be winnable"),
     MomentKind.DEAL: N_("Deal a row"),
     MomentKind.WASTE: N_("A detour"),
     MomentKind.END: N_("The end"),
@@ -23,17 +23,12 @@ _AT_A_POSITION = (MomentKind.FIRST_LOST, MomentKind.LAST_WINNABLE, MomentKind.EN
 def moves(line: ReviewedLine, played: int, page: ShowMoves) -> Screen:
     pages = tabs([(_("Moments"), ShowMoves()), (_("Every move"), ShowMoves(every_move=True))], page)
     rows = _move_rows(line, played) if page.every_move else moment_rows(line, played, "listed")
-    others = button_row(button(_("Lines"), Command.LINES), button(_("Share"), Command.SHARE))
+    others = button_row(button(_("Variations"), Command.LINES), button(_("Share"), Command.SHARE))
     return Screen("moves", _("List of moves"), [pages, rows, explanation(), others])
 
 
 def explanation() -> Markup:
-    return note(
-        _(
-            "Your chance is how often Hint would win from there, seeing only what you saw. Play is what"
-            " your moves took from it, and luck is what new cards brought."
-        )
-    )
+    return note(words.two_views())
 
 
 def moment_rows(line: ReviewedLine, played: int, group: str) -> Markup:
@@ -41,7 +36,8 @@ def moment_rows(line: ReviewedLine, played: int, group: str) -> Markup:
         at, name = moment.played, f"{group}-{moment.played}-{moment.kind}"
         if moment.kind in _AT_A_POSITION:
             kind, label = moment.kind.name.lower(), _(_MOMENT_NAMES[moment.kind])
-            return _row(at, at, label, "", kind, id=name, aria_current=at == played or None)
+            # A position lies between two moves, so its row has no number.
+            return _row(at, "", label, "", kind, id=name, aria_current=at == played or None)
         return _move_row(line, at, _label(line, moment), id=name, aria_current=at == played or None)
 
     return tag("ol", *map(row, line.moments()), class_="moments")
@@ -51,7 +47,17 @@ def beside_par(line: Sequence[Move], par: Sequence[Move]) -> Markup:
     """Build a table of the moves made before each deal and after the last, for the player and for par."""
     own, pars = _stages(line), _stages(par)
     headings = [_("Rows dealt"), *range(len(own))]
-    return table(headings, [[_("Your moves"), *own], [_("Par"), *pars]]) if par else Markup()
+    return table(headings, [[_("Your moves"), *own], [_("Shortest known win"), *pars]]) if par else Markup()
+
+
+def beside_better(comparison: Comparison) -> Markup:
+    """Build a table of what the played moves and the better moves achieve."""
+    rows: list[list[object]] = [[_("Moves"), *(len(outcome.moves) for outcome in comparison)]]
+    for measure, name in words.MEASURES.items():
+        counts = [outcome.counts[measure] for outcome in comparison]
+        if any(counts) or measure is not Measure.RUNS_FINISHED:
+            rows.append([_(name), *(str(count).replace("-", "−") for count in counts)])
+    return table([_("What they achieve"), _("Your moves"), _("The better moves")], rows)
 
 
 def _stages(line: Sequence[Move]) -> list[int]:
@@ -83,13 +89,13 @@ def _move_row(line: ReviewedLine, played: int, label: str, **attributes: object)
     if not (step := line.step_after(played)):
         return _row(played, played + 1, label, "", "", **attributes)
     before, after = map(
-        names.percent, (step.chance_before, step.chance_before_luck if step.mark else step.chance)
+        words.percent, (step.chance_before, step.chance_before_luck if step.mark else step.chance)
     )
     change = after if before == after else f"{before} → {after}"
     text = join([label, " ", tag("small", words.mark_name(step.mark))]) if step.mark else label
     return _row(played, played + 1, text, change, step.mark or "", **attributes)
 
 
-def _row(played: int, number: int, label: str, change: str, kind: str, **attributes: object) -> Markup:
+def _row(played: int, number: int | str, label: str, change: str, kind: str, **attributes: object) -> Markup:
     cells = join([tag("b", number), " ", tag("span", label), " ", tag("small", change)])
     return tag("li", button(cells, Seek(played), class_=kind or None, **attributes))

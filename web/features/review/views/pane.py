@@ -9,6 +9,7 @@ from web.features.review.reviewed_line import ReviewedLine
 from web.features.review.summary import verdict_caption
 from web.features.review.views.graph import graph
 from web.features.review.views.lists import moment_rows
+from web.features.review.words import percent
 from web.i18n import names
 from web.i18n.catalogue import _, sentences
 from web.ui.actions import Action, Command, ShowMoves, Skip
@@ -32,16 +33,16 @@ class Commentary(NamedTuple):
 
 def pane_state(name: str, line: ReviewedLine, played: int, commentary: Commentary) -> ReviewState:
     chance = line.chance(played)
-    shown = names.NONE if chance is None else names.percent(chance)
+    shown = names.NONE if chance is None else percent(chance)
     parts = {
         "review-name": join([name]),
-        "review-caption": _caption(line, shown),
+        "review-caption": _caption(shown),
         "review-graph": graph(line),
         "review-known": join([verdict_caption(line)]),
         "review-card": _card(commentary),
         "review-moments": moment_rows(line, played, "moment"),
     }
-    text = _("After move {move} of {moves}, chance {chance}").format(
+    text = _("After move {move} of {moves}, your chance is {chance}").format(
         move=played, moves=line.length, chance=shown
     )
     return ReviewState(_frame(), dict(parts), Slider(played, line.length, text))
@@ -72,9 +73,12 @@ def _frame() -> Markup:
     return join(
         [
             tag(
-                "div", tag("h2", _("Review"), id="review-title"), tag("p", id="review-name"), class_="heading"
+                "div",
+                tag("h2", _("Analysis"), id="review-title"),
+                tag("p", id="review-name"),
+                class_="heading",
             ),
-            _key("close", _("Close the review"), Command.END_REVIEW),
+            _key("close", _("Close the analysis"), Command.END_REVIEW),
             tag("p", id="review-caption"),
             slider,
             tag("p", id="review-known"),
@@ -85,15 +89,12 @@ def _frame() -> Markup:
     )
 
 
-def _caption(line: ReviewedLine, chance: str) -> Markup:
-    def signed(share: float) -> str:
-        return f"{round(100 * share):+}".replace("-", "−") if round(100 * share) else "0"
-
+def _caption(chance: str) -> Markup:
     return join(
         [
             tag("b", _("Your chance: {chance}").format(chance=chance)),
-            tag("span", _("Play {points}").format(points=signed(-line.review.cost)), class_="play"),
-            tag("span", _("Luck {points}").format(points=signed(line.review.luck)), class_="luck"),
+            tag("span", _("Your moves"), class_="play"),
+            tag("span", _("Luck"), class_="luck"),
         ]
     )
 
