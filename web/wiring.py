@@ -7,7 +7,7 @@ from web.core.events import Listener
 from web.core.feature import Feature
 from web.core.lazy_features import LazyFeatures
 from web.core.session import Session
-from web.features.coach.badge import Badge
+from web.features.can_i_win.badge import Badge
 from web.features.dealing.controller import Dealer
 from web.features.dealing.prover import Prover
 from web.features.endings.endgame import Endgame
@@ -20,6 +20,7 @@ from web.features.language.controller import Languages
 from web.features.own_position.controller import OwnPosition
 from web.features.play.announcer import Announcer
 from web.features.play.controller import CardMoves
+from web.features.play.cues import Cues
 from web.features.play.header import Header
 from web.features.player_data.cleanup import StorageCleanup
 from web.features.player_data.eviction import EvictionWarning
@@ -33,12 +34,13 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
     dealer = Dealer(session, prover)
 
     def dialogs() -> list[Feature]:
-        from web.features.coach.controller import Coach
-        from web.features.coach.replay import SolutionReplay
+        from web.features.can_i_win.controller import CanIWin
+        from web.features.can_i_win.replay import SolutionReplay
         from web.features.daily.controller import Daily
         from web.features.endings.controller import Endings
         from web.features.help.controller import HowToPlay
         from web.features.history.lines import Lines
+        from web.features.language.dialog import LanguageDialog
         from web.features.menu.controller import Menu
         from web.features.new_game.controller import NewGame
         from web.features.player_data.controller import YourData
@@ -48,11 +50,12 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
 
         replay = SolutionReplay(session)
         return [
-            Coach(session, replay),
+            CanIWin(session, replay),
             replay,
             Daily(session, dealer),
             Endings(session, dealer),
             HowToPlay(session),
+            LanguageDialog(session),
             Lines(session),
             Menu(session),
             NewGame(session, dealer, endgame),
@@ -69,12 +72,19 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
 
     def editor() -> list[Feature]:
         from web.features.editor.controller import Editor
+        from web.features.editor.pysol import PysolGames
         from web.features.own_position.corrections import Corrections
         from web.features.own_position.naming import CardNaming
         from web.features.own_position.win_counter import WinCounter
 
         naming = CardNaming(session)
-        return [Editor(session, dealer), naming, Corrections(session, naming), WinCounter(session)]
+        return [
+            Editor(session, dealer),
+            PysolGames(session, dealer),
+            naming,
+            Corrections(session, naming),
+            WinCounter(session),
+        ]
 
     session.add_listeners(
         # Whatever holds cards comes first, so that the others see a table at rest.
@@ -84,8 +94,7 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         undo_redo,
         Header(session, undo_redo),
         # These post notices. Of two that are equally important, the later one shows.
-        Tutorial(session),
-        EvictionWarning(session),
+        Tutorial(session, dealer),
         LowRoomWarning(session),
         OwnPosition(session),
         Hints(session),
@@ -93,7 +102,9 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         endgame,
         Win(session),
         LossNotice(session),
+        EvictionWarning(session),
         # These can wait until the board has been drawn.
+        Cues(session),
         Announcer(session),
         prover,
         StorageCleanup(session),

@@ -1,11 +1,10 @@
 """This module describes one attempt at a game: its options, its clock, any help, and how it ended."""
 
 import os
-from enum import StrEnum
 from typing import NamedTuple
 
 from spider.cards import Card
-from spider.game.records import Outcome
+from spider.game.records import Kind, Outcome
 from spider.moves import Move
 
 
@@ -26,13 +25,6 @@ class Ending(NamedTuple):
     runs: int
 
 
-class Kind(StrEnum):
-    """The kind of a game says which records it counts in."""
-
-    ORDINARY = "ordinary"
-    STRICT = "strict"
-
-
 class Correction(NamedTuple):
     """A correction remembers what some cards were called before, so that Undo can change them back."""
 
@@ -46,6 +38,7 @@ class Attempt(NamedTuple):
     key: str  # identifies the attempt in storage
     daily: str = ""  # the date, for a daily game
     strict: bool = False
+    open: bool = False  # whether every card is shown. An open game is never strict.
     inherited_moves: tuple[Move, ...] = ()  # the first moves, if they came from a link or an earlier attempt
     challenge: Challenge | None = None
     milliseconds: int = 0
@@ -83,7 +76,7 @@ class Attempt(NamedTuple):
     @property
     def kind(self) -> Kind:
         """Return the kind that the player chose, for this game or for the one that it continues."""
-        return self.continues or (Kind.STRICT if self.strict else Kind.ORDINARY)
+        return self.continues or (Kind.STRICT if self.strict else Kind.OPEN if self.open else Kind.ORDINARY)
 
     def merged_with(self, stored: "Attempt", abandoned: Ending | None) -> "Attempt":
         """Combine this attempt with the stored copy of it, which another tab may have written.
@@ -109,4 +102,4 @@ class Attempt(NamedTuple):
 
 
 def new_attempt(kind: Kind = Kind.ORDINARY) -> Attempt:
-    return Attempt(os.urandom(6).hex(), strict=kind is Kind.STRICT)
+    return Attempt(os.urandom(6).hex(), strict=kind is Kind.STRICT, open=kind is Kind.OPEN)

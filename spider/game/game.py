@@ -56,6 +56,12 @@ class Game:
         """Return whether the game counts in the records, as entered positions and continuations do not."""
         return bool(self.start.number) and not self._attempt.continues
 
+    @property
+    def help_would_count(self) -> bool:
+        """Return whether getting help now could change the game's record."""
+        attempt = self._attempt
+        return self.sets_records and not (attempt.helped or attempt.is_lost or attempt.win)
+
     def offer_proof(self, line: Sequence[Move]) -> None:
         """Use the line as the proof if it is the shortest so far. Raise `Unproven` if it then fails."""
         if line and (not self._proof or len(line) < len(self._proof)):
@@ -87,12 +93,13 @@ class Game:
         return self._copy(self._attempt._replace(inherited_moves=(), strict=False), line)
 
     def continuation(self, key: str = "") -> "Game":
-        """Return an ordinary copy that sets no records, in which to play on after this game has ended.
+        """Return a copy that is not strict and sets no records, in which to play on after the game ends.
 
         It gets a new key unless one is given.
         """
         old, key = self._attempt, key or new_attempt().key
-        return self._copy(Attempt(key, milliseconds=old.milliseconds, helped=True, continues=old.kind), None)
+        attempt = Attempt(key, open=old.open, milliseconds=old.milliseconds, helped=True, continues=old.kind)
+        return self._copy(attempt, None)
 
     def _copy(self, attempt: Attempt, line: Sequence[Move] | None) -> "Game":
         other = Game(self.start, attempt, self._proof, self.findings.saved)

@@ -21,6 +21,14 @@ class Outcome(StrEnum):
         return self in (Outcome.WON, Outcome.WON_WITH_HELP)
 
 
+class Kind(StrEnum):
+    """The kind of a game says what the player may see and do, and which records it counts in."""
+
+    ORDINARY = "ordinary"
+    OPEN = "open"
+    STRICT = "strict"
+
+
 class Record(NamedTuple):
     """A record sums up one attempt for the statistics."""
 
@@ -33,8 +41,13 @@ class Record(NamedTuple):
     moves: int = 0
     par: int = 0
     daily: str = ""  # the date, for a daily game
-    strict: bool = False
+    kind: Kind = Kind.ORDINARY
     runs: int | None = None  # finished runs, or None in a record from an earlier release
+
+    @property
+    def is_final(self) -> bool:
+        """Return whether the attempt has ended for good, by a win or as a strict game."""
+        return self.outcome.is_win or (self.kind is Kind.STRICT and self.outcome is Outcome.ABANDONED)
 
     def supersedes(self, other: "Record") -> bool:
         """Return whether this record should replace another record of the same attempt.
@@ -42,7 +55,7 @@ class Record(NamedTuple):
         An attempt only goes from playing to abandoned to won, and its first win stands. A strict game's
         ending is never replaced.
         """
-        if other.strict and other.outcome is not Outcome.PLAYING:
+        if other.kind is Kind.STRICT and other.outcome is not Outcome.PLAYING:
             return False
         if other.outcome.is_win:
             return self.outcome.is_win and self.when < other.when

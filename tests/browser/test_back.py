@@ -40,7 +40,7 @@ def enter(player, mode):
     ("mode", "close"), [("review", "end-review"), ("editor", "leave-editor"), ("replay", "end-replay")]
 )
 def test_back_closes_the_dialog_and_then_the_screen_and_their_buttons_leave_no_entry(play, mode, close):
-    player = play(banked_game(1, 1, moves=3, helped=True), help_explained=True)
+    player = play(banked_game(1, 1, moves=3, helped=True))
     enter(player, mode)
     press(player, "menu")
     wait_for(player, mode, 2)

@@ -14,7 +14,7 @@ from tests.browser.checks import (
 )
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game
-from web.features.coach.replay import STEP_SECONDS
+from web.features.can_i_win.replay import STEP_SECONDS
 
 
 def test_the_coach_leads_from_a_dead_end_to_a_win_with_help(play):
@@ -59,7 +59,7 @@ def test_a_hint_marks_the_cards_and_can_be_played(play):
 
 
 def test_play_it_stays_under_the_mouse(play):
-    player = play(banked_game(1, 1), help_explained=True)
+    player = play(banked_game(1, 1))
     player.choose("coach", "Show the winning move")
     places = set()
     for moves in range(1, 13):
@@ -87,7 +87,7 @@ def test_the_verdict_can_stay_on_screen(play):
 
 def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(play):
     game = banked_game(2, 3, "deal deal")
-    player = play(game, help_explained=True)
+    player = play(game)
     player.choose("coach", "from the deal", "Pause")
     at = int(player.text("moves"))
     player.button("Step").click()

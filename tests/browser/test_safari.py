@@ -105,7 +105,7 @@ def test_sound_waits_for_a_tap_and_the_notes_before_it_are_dropped(visit):
 
 @pytest.mark.worker
 def test_the_worker_sets_its_timer_before_each_slice_so_that_the_two_overlap(visit):
-    player = visit(banked_game(4, 1, "deal deal deal"), help_explained=True)
+    player = visit(banked_game(4, 1, "deal deal deal"))
     player.press("h")
     expect(player.button("Play it")).to_be_visible()
     worker = player.page.workers[0]

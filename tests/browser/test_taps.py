@@ -111,7 +111,7 @@ def test_the_second_half_of_a_double_tap_does_nothing_more(play, touch):
         player.double_tap(player.centre(selector), touch=touch)
 
     finishing = game_where(lambda p: not p.stock and not p.face_down and 20 < p.cards_on_table < 30)
-    player = play(finishing, banked_game(1, 1), touch=touch, help_explained=True, always_pick_up=True)
+    player = play(finishing, banked_game(1, 1), touch=touch, always_pick_up=True)
     double_tap("#deal" if touch else "#stock")
     expect_text(player, "moves", 1)
     double_tap("#new")

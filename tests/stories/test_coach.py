@@ -5,18 +5,18 @@ from spider.verdict import Result, Verdict
 from tests.helpers import dead_end, game_where
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game
-from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command
+from web.ui.actions import AskSolver, ChangeSetting, Command, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import Answer, FindTurningPoint
 
-ASK, TAKE_BACK = AskCoach(CoachQuestion.WINNABLE), AskCoach(CoachQuestion.TAKE_BACK)
+ASK, TAKE_BACK = AskSolver(SolverQuestion.WINNABLE), AskSolver(SolverQuestion.TAKE_BACK)
 
 
 def test_out_of_a_dead_end_and_on_to_a_win_with_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number)).play(moves)
     assert tab.buttons() == ["Undo", "Take me back", "New", "Give up and review"]
-    assert "counts as won with help" in tab.do(Command.COACH, "Can I still win?").dialog
+    assert "counts as won with help" in tab.do(Command.CAN_I_WIN, "Can I still win?").dialog
     assert not tab.game.attempt.helped
     assert "cannot be won" in tab.do("Use the coach").message and tab.view.header.helped
     tab.do("Take me back")
@@ -38,7 +38,7 @@ def test_a_hint_can_be_played_and_marks_nothing(play):
 
 
 def test_a_search_that_is_cancelled_marks_nothing_and_its_answer_goes_nowhere(play):
-    tab = play(banked_game(2, 1, "deal"), help_explained=True)
+    tab = play(banked_game(2, 1, "deal"))
     tab.worker.intercept = lambda ask: SILENCE
     for request, cancel in ((ASK, "Cancel"), (TAKE_BACK, "Cancel"), (ASK, Command.DEAL)):
         assert tab.do(request).message == "Searching for a win…"
@@ -61,8 +61,8 @@ def needing(effort):
 
 
 def test_the_badge_the_coach_and_take_me_back_agree(play):
-    tab = play(banked_game(1, 1), help_explained=True, live_verdict=True)
-    tab.worker.intercept = needing(efforts.COACH)
+    tab = play(banked_game(1, 1), live_verdict=True)
+    tab.worker.intercept = needing(efforts.ASKED)
     assert tab.play([DEAL, DEAL]).view.badge == "No win found"
     assert tab.do(TAKE_BACK).message.startswith("No need to go back") and tab.view.badge == "Winnable"
     asked = len(tab.worker.asked)
@@ -71,15 +71,15 @@ def test_the_badge_the_coach_and_take_me_back_agree(play):
 
 
 def test_take_me_back_says_what_is_only_undecided_and_looks_harder(play):
-    tab = play(banked_game(1, 1, moves=2), help_explained=True).play([DEAL, DEAL])
-    tab.worker.intercept = needing(efforts.COACH + 1)
+    tab = play(banked_game(1, 1, moves=2)).play([DEAL, DEAL])
+    tab.worker.intercept = needing(efforts.ASKED + 1)
     assert "Undid 2 moves. This position can be won. The next 2 are undecided" in tab.do(TAKE_BACK).message
     assert tab.do("Look harder").message.startswith("No need") and tab.figure("moves") == "4"
 
 
 def test_four_suit_game_7_is_not_taken_back_from_a_position_that_can_be_won(play):
     moves = parse_moves("4-1,2-3,10-7,2-3,deal,2-6,2-6,9-1,2-4,deal,10-9,deal")
-    tab = play(banked_game(4, 7), help_explained=True).play(moves)
+    tab = play(banked_game(4, 7)).play(moves)
     assert tab.do(TAKE_BACK).message.startswith("No need to go back")
     assert tab.do(ChangeSetting("live_verdict", True)).view.badge == "Winnable"
 
@@ -94,7 +94,7 @@ def test_whatever_follows_a_lost_position_is_lost_with_no_search(play):
 
 def test_watching_leaves_the_game_and_its_clock_alone(play):
     game = banked_game(2, 3, "deal deal")
-    tab = play(game, help_explained=True).do(AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Speed", "Speed")
+    tab = play(game).do(AskSolver(SolverQuestion.WATCH_FROM_START), "Speed", "Speed")
     tab.world.wait(60)
     assert tab.view.scene.position.is_won and tab.view.header.state == "playing"
     assert tab.do("Close").view.scene.position == game.position and tab.figure("time") == "0:00"

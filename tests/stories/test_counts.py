@@ -9,6 +9,7 @@ from spider import DEAL
 from spider.game.attempt import Attempt
 from spider.game.daily import daily_number
 from spider.game.game import Game
+from spider.game.records import Kind
 from spider.game.start import Start
 from tests.helpers import FIXTURES
 from tests.stories.world import HOUR, SILENCE
@@ -83,7 +84,10 @@ def test_a_daily_game_started_on_two_devices_becomes_one_game(play):
     here.import_(exported)
     [daily] = here.session.games.under_way()
     assert sorted(end.depth for end in daily.restore().tree.ends()) == [1, 5]
-    assert here.session.data.stats(1).ordinary.played == 1 and "Nothing new" in here.import_(exported).dialog
+    assert (
+        here.session.data.stats(1).totals[Kind.ORDINARY].played == 1
+        and "Nothing new" in here.import_(exported).dialog
+    )
 
 
 @pytest.mark.parametrize("outcome", "wa")
@@ -95,7 +99,7 @@ def test_results_after_a_record_from_the_far_future_are_readable_and_in_order(pl
         tab = tab.world.visit(f"?suits=1&game={number}").play(proof(1, number)[-1:])
     tab = tab.world.visit()
     assert "damaged" not in tab.message and len(records(tab, 1)) == 4
-    assert tab.session.data.stats(1).ordinary.streak == 3 + (outcome == "w")
+    assert tab.session.data.stats(1).totals[Kind.ORDINARY].streak == 3 + (outcome == "w")
     assert "9 Mar 2027 1 " in tab.do(Command.STATISTICS).dialog
     assert "Imported 4 records" in play().import_(tab.exported()).dialog
 

@@ -12,7 +12,7 @@ from tests.helpers import ROOT, cards, table
 from tools.testing.sample_games import banked_game, proof
 from web.features.hint import words as reasons
 from web.formats import typed_json
-from web.ui.actions import AskCoach, CoachQuestion, Command
+from web.ui.actions import AskSolver, Command, SolverQuestion
 from web.worker.jobs import Queue
 from web.worker.protocol import Answer, Ask, EvaluateMoves, Failure, FindHints, Priority, Suggestion
 
@@ -53,7 +53,7 @@ def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
 
 
 def test_the_coach_says_what_its_move_is_for(play):
-    tab = play(banked_game(4, 1), help_explained=True).do(AskCoach(CoachQuestion.WINNING_MOVE))
+    tab = play(banked_game(4, 1)).do(AskSolver(SolverQuestion.WINNING_MOVE))
     assert re.fullmatch(
         r"Move the \w+[♠♥♦♣] from column \d+ to column \d+\. That .*\. The win takes \d+ moves\.", tab.message
     )

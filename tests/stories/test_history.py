@@ -3,7 +3,7 @@
 from spider import DEAL, deal
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import AskCoach, CoachQuestion, Command, GoToNode, NewGameForm
+from web.ui.actions import AskSolver, Command, GoToNode, NewGameForm, SolverQuestion
 
 
 def lines_listed(tab):
@@ -36,8 +36,8 @@ def test_one_tap_reverses_restart(play):
 
 
 def test_taking_over_a_proof_keeps_the_moves_that_were_in_redo(play):
-    tab = play(banked_game(2, 3, "deal deal deal"), help_explained=True).do(Command.RESTART)
-    tab.do(AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Pause", "Step", "Step")
+    tab = play(banked_game(2, 3, "deal deal deal")).do(Command.RESTART)
+    tab.do(AskSolver(SolverQuestion.WATCH_FROM_START), "Pause", "Step", "Step")
     assert tab.view.header.mode == "replay" and not tab.do(Command.DEAL).game.node.depth
     assert "This is a replay" in tab.message
     tab.do("Take over")
@@ -69,7 +69,7 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
     tab.do(*[Command.UNDO] * len(moves))
     assert tab.game.node.shows_new_card and tab.game.node.depth and "no undo past" in tab.message
     floor = tab.game.node
-    for action in (Command.RESTART, Command.HINT, Command.COACH, AskCoach(CoachQuestion.TAKE_BACK)):
+    for action in (Command.RESTART, Command.HINT, Command.CAN_I_WIN, AskSolver(SolverQuestion.TAKE_BACK)):
         assert "A strict game has no" in tab.do(action).message
     assert tab.do(GoToNode(tab.game.tree.root.serial)).game.node is floor
     assert {"undo", "restart", "hint", "coach"} <= tab.view.header.disabled

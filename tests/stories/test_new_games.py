@@ -12,7 +12,7 @@ from spider.verdict import Result, Verdict
 from tests.helpers import ROOT, game_where
 from tests.stories.world import HOUR, SILENCE
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import AskCoach, CoachQuestion, Command, NewGameForm
+from web.ui.actions import AskSolver, Command, NewGameForm, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import Partial, Shorten
 
@@ -112,9 +112,9 @@ def test_the_clock_stops_for_a_dialog_a_hidden_page_and_a_sleeping_device(play):
 
 def test_a_game_can_begin_from_any_position_with_no_proof_and_sets_no_record(device):
     position: Position = banked_game(2, 1, moves=-6).position
-    tab = device(Game(Start.entered(position), Attempt("own")), help_explained=True).visit()
+    tab = device(Game(Start.entered(position), Attempt("own"))).visit()
     assert (tab.game.position, tab.figure("game-number")) == (position, "Proven")
-    assert "Yes, you can still win" in tab.do(AskCoach(CoachQuestion.WINNABLE)).message
+    assert "Yes, you can still win" in tab.do(AskSolver(SolverQuestion.WINNABLE)).message
     tab = tab.play(proof(2, 1)[-6:-3]).reload().play(proof(2, 1)[-3:])
     assert "sets no records" in tab.dialog and tab.world.records(1) == tab.world.records(2) == []
 

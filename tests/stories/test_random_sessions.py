@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from spider import DEAL, Position, deal, format_moves
-from spider.game.records import Totals
+from spider.game.records import Kind, Totals
 from spider.verdict import Verdict
 from tests.stories.world import HOUR, SILENCE, World, loop_of_its_own
 from tools.testing.memory_storage import MemoryStorage
@@ -257,15 +257,16 @@ class TwoTabs(RuleBasedStateMachine):
         for _ in range(2):
             stats = data.stats(1)
             summary = Totals(
-                stats.ordinary.played + stats.strict.played, stats.ordinary.won + stats.strict.won
+                stats.totals[Kind.ORDINARY].played + stats.totals[Kind.STRICT].played,
+                stats.totals[Kind.ORDINARY].won + stats.totals[Kind.STRICT].won,
             )
-            assert len(self.safe.wins) <= summary.won <= len(self.ever_won) + stats.strict.won
+            assert len(self.safe.wins) <= summary.won <= len(self.ever_won) + stats.totals[Kind.STRICT].won
             assert summary.played == sum(save.attempt.played and save.sets_records for save in saves)
             data.clean_up()
         assert summary.won == sum(bool(save.attempt.win) and save.sets_records for save in data.games.saves())
         assert self.errors == []
         ending = data.games.find(self.strict_key).attempt.ending
-        assert self.strict_ending in (None, ending) and stats.strict.won == bool(
+        assert self.strict_ending in (None, ending) and stats.totals[Kind.STRICT].won == bool(
             ending and ending.outcome.is_win
         )
         self.strict_ending = ending

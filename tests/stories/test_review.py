@@ -18,7 +18,7 @@ from tools.testing.sample_games import banked_game, casual, proof
 from web.features.help.words import CHAPTER_OF
 from web.features.review.reviewed_line import ReviewedLine
 from web.features.review.summary import main_mistake
-from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command, Seek, Skip
+from web.ui.actions import AskSolver, ChangeSetting, Command, Seek, Skip, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Partial
 
@@ -221,7 +221,7 @@ def test_a_stored_review_is_classified_by_the_present_rules():
 
 
 def test_what_the_coach_has_found_the_review_knows(play):
-    tab = play(banked_game(1, 1, "deal deal"), help_explained=True).do(AskCoach(CoachQuestion.WINNABLE))
+    tab = play(banked_game(1, 1, "deal deal")).do(AskSolver(SolverQuestion.WINNABLE))
     assert "can still win from where you stopped" in tab.do(Command.REVIEW).review
     assert not [ask for ask in tab.worker.asked if isinstance(ask.question, FindTurningPoint)]
 

@@ -12,11 +12,11 @@ from tests.stories import world
 from tests.stories.world import SILENCE, text_of
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game
-from web.ui.actions import AskCoach, ChangeSetting, CoachQuestion, Command, Resume
+from web.ui.actions import AskSolver, ChangeSetting, Command, Resume, SolverQuestion
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Solve
 
 MOVES = casual_game(4, 7)[:30]
-TAKE_BACK = AskCoach(CoachQuestion.TAKE_BACK)
+TAKE_BACK = AskSolver(SolverQuestion.TAKE_BACK)
 [SAMPLE] = [
     game["reviews"][0]
     for game in json.loads((FIXTURES / "export-v2-reviewed.json").read_text())["games"]
@@ -38,7 +38,7 @@ def finding_nothing(tab):
 
 @pytest.fixture
 def reviewed(play):
-    tab = play(banked_game(4, 7, format_moves(MOVES), helped=True), help_explained=True)
+    tab = play(banked_game(4, 7, format_moves(MOVES), helped=True))
     steps = Review(0.5, tuple(Step(move, 0, 0, 0.5) for move in MOVES))
     tab.worker.intercept = lambda ask: {EvaluateMoves: steps, FindTurningPoint: POINT}.get(
         type(ask.question), SILENCE
@@ -54,7 +54,7 @@ def test_take_me_back_knows_what_the_review_found_before_a_reload(reviewed):
 
 
 def test_an_imported_win_is_believed_and_an_imported_loss_is_not(reviewed, play):
-    tab = play(help_explained=True).import_(reviewed.exported())
+    tab = play().import_(reviewed.exported())
     tab = finding_nothing(tab).do(Resume(reviewed.game.attempt.key), ChangeSetting("live_verdict", True))
     assert tab.view.badge == "No win found" and tab.do(TAKE_BACK).figure("moves") == "18"
 
@@ -79,9 +79,9 @@ def test_a_winning_line_that_does_not_replay_is_ignored(reviewed, play, through_
 
 
 def test_what_the_coach_found_on_each_of_two_lines_survives_a_reload(play):
-    tab = play(banked_game(1, 1), help_explained=True)
+    tab = play(banked_game(1, 1))
     for move in list(tab.game.position.legal_moves())[-2:]:
-        assert tab.play([move]).do(AskCoach(CoachQuestion.WINNABLE)).message.startswith("Yes")
+        assert tab.play([move]).do(AskSolver(SolverQuestion.WINNABLE)).message.startswith("Yes")
         tab.do(Command.UNDO)
     game = tab.reload().game
     assert [game.findings.verdict(end) for end in game.tree.ends()] == [Verdict.WON] * 2

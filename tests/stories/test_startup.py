@@ -8,7 +8,7 @@ from spider import DEAL, deal, format_moves
 from spider.game.daily import daily_number
 from tests.stories.world import HOUR, NOON, SITE
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import AskCoach, CoachQuestion, Command, NewGameForm, PlayDaily
+from web.ui.actions import AskSolver, Command, NewGameForm, PlayDaily, SolverQuestion
 
 TODAY = date(2027, 3, 9)
 
@@ -105,12 +105,12 @@ def test_the_win_screen_compares_with_a_result_link_even_after_a_reload(device):
 
 
 def test_the_result_shared_is_the_record_and_never_a_coached_one(play):
-    tab = play(banked_game(1, 1, moves=-1, milliseconds=61_000), help_explained=True).play(proof(1, 1)[-1:])
+    tab = play(banked_game(1, 1, moves=-1, milliseconds=61_000)).play(proof(1, 1)[-1:])
     result = f"{SITE}?suits=1&game=1&result={len(proof(1, 1))}-61"
     tab.do(Command.CLOSE, Command.UNDO).world.wait(30)
     assert links(tab.do(Command.REDO))["result"] == result
 
-    tab.do(Command.RESTART, AskCoach(CoachQuestion.WINNING_MOVE), *["Play it"] * len(proof(1, 1)))
+    tab.do(Command.RESTART, AskSolver(SolverQuestion.WINNING_MOVE), *["Play it"] * len(proof(1, 1)))
     assert "changes no record" in tab.dialog and "result" not in links(tab)
     assert tab.world.records(1) == ["won"]
 
@@ -144,9 +144,7 @@ def test_a_daily_game_asked_for_twice_is_dealt_once(play):
 
 
 def test_a_daily_game_that_the_coach_has_shown_comes_back_marked(play):
-    tab = play(banked_game(), help_explained=True).do(
-        PlayDaily(1), AskCoach(CoachQuestion.WATCH_FROM_DEAL), "Close"
-    )
+    tab = play(banked_game()).do(PlayDaily(1), AskSolver(SolverQuestion.WATCH_FROM_START), "Close")
     assert tab.do(Command.NEW, PlayDaily(1)).view.header.helped
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from spider import DEAL, format_moves
 from spider.game.daily import daily_number
+from spider.game.records import Kind
 from spider.game.start import Start
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game, proof
@@ -26,7 +27,7 @@ def give_up(tab):
 
 def totals(tab):
     stats = tab.world.tab().session.data.stats(2)
-    return {"strict": stats.strict[:2], "ordinary": stats.ordinary[:2]}
+    return {"strict": stats.totals[Kind.STRICT][:2], "ordinary": stats.totals[Kind.ORDINARY][:2]}
 
 
 ONE_LOSS = {"strict": (1, 0), "ordinary": (0, 0)}

@@ -125,7 +125,7 @@ def test_the_hint_is_that_of_the_real_game_and_the_badge_keeps_quiet(play):
 
 def test_every_arrangement_is_solved_when_they_are_few(play):
     sketch = parse_sketch((FIXTURES / "positions/unknown-endgame.txt").read_text())
-    tab = play(Game(Start.entered(sketch), Attempt("end"))).do(Command.COACH, "Can it be won?")
+    tab = play(Game(Start.entered(sketch), Attempt("end"))).do(Command.CAN_I_WIN, "Can it be won?")
     assert tab.message == "Yes: it can be won however the unknown cards lie (2 of 2)."
 
 

@@ -13,8 +13,7 @@ from web.formats.errors import DataProblem
 from web.i18n.problems import CAUSES
 from web.table.layout import Selection
 from web.ui.actions import (
-    AskCoach,
-    CoachQuestion,
+    AskSolver,
     Command,
     NewGameForm,
     PlayDaily,
@@ -22,6 +21,7 @@ from web.ui.actions import (
     ShowChapter,
     ShowMoves,
     Skip,
+    SolverQuestion,
     TapCards,
 )
 
@@ -57,7 +57,7 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.DATA,
         Command.ERASE,
         Command.DAILY,
-        Command.COACH,
+        Command.CAN_I_WIN,
         *chapters,
     ]
     talk = [Command.REDO, TapCards(Selection(0, 6)), Command.HINT, Command.TUTORIAL_NEXT, Command.MUTE]
@@ -72,9 +72,9 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.SHARE,
     ]
     steps += [
-        AskCoach(CoachQuestion.WINNABLE),
+        AskSolver(SolverQuestion.WINNABLE),
         Command.YES,
-        *map(AskCoach, CoachQuestion),
+        *map(AskSolver, SolverQuestion),
         Command.TAKE_OVER,
         Command.RESTART,
     ]
@@ -99,7 +99,7 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.CLOSE,
         *map(PressKey, "kkqqjj9988"),
     ]
-    own += [Command.OPEN_POSITION, Command.DEAL, Command.CORRECT, Command.COACH, Command.CLOSE]
+    own += [Command.OPEN_POSITION, Command.DEAL, Command.CORRECT, Command.CAN_I_WIN, Command.CLOSE]
     for step in own:
         tab.do(step)
         css_classes()

@@ -7,7 +7,7 @@ import pytest
 
 from spider import DEAL
 from spider.game.attempt import Challenge
-from spider.game.records import Outcome
+from spider.game.records import Kind, Outcome
 from tests.helpers import contents, mutations, records
 from tools.testing.memory_storage import MemoryStorage
 from tools.testing.sample_games import banked_game
@@ -34,9 +34,9 @@ def test_a_save_keeps_the_tree_and_the_whole_attempt():
 
 def test_a_game_is_played_from_its_first_move(data):
     data.save(banked_game())
-    assert data.stats(1).ordinary.played == 0
+    assert data.stats(1).totals[Kind.ORDINARY].played == 0
     data.save(banked_game(moves=1))
-    assert data.stats(1).ordinary[:2] == (1, 0)
+    assert data.stats(1).totals[Kind.ORDINARY][:2] == (1, 0)
 
 
 @pytest.mark.parametrize("writes", range(6))
@@ -50,7 +50,7 @@ def test_closing_the_tab_between_any_two_writes_keeps_a_win_with_its_replay_once
 
     reopened = new_data(MemoryStorage(storage.items))
     for _ in range(2):
-        assert reopened.stats(1).ordinary[:2] == (1, int(writes > 0))
+        assert reopened.stats(1).totals[Kind.ORDINARY][:2] == (1, int(writes > 0))
         assert reopened.games.find(game.attempt.key).restore().position.is_won == (writes > 0)
         reopened.clean_up()
     assert len(reopened.records[1].records()) == (writes > 0)
@@ -60,7 +60,7 @@ def test_a_record_that_another_tab_overwrote_comes_back_from_its_game(stocked, s
     [page] = [key for key in storage.items if key.startswith("spider.records.1.")]
     storage.items[page] = '{"version":1,"rows":""}'
     stocked.clean_up()
-    assert stocked.stats(1).ordinary[:2] == (1, 1) and len(stocked.records[1].records()) == 1
+    assert stocked.stats(1).totals[Kind.ORDINARY][:2] == (1, 1) and len(stocked.records[1].records()) == 1
 
 
 def test_stats_updated_record_by_record_equal_those_worked_out_afresh(data):
@@ -95,7 +95,7 @@ def test_a_damaged_save_stays_put_if_there_is_no_room_to_set_it_aside(data, stor
 def test_a_damaged_row_costs_no_other(data, storage):
     data.store.write_all(data.records[4].writes_for(records(500)))
     storage.items["spider.records.4.0"] = storage.items["spider.records.4.0"].replace(",900,", ",?,", 1)
-    assert data.stats(4).ordinary.played == 499
+    assert data.stats(4).totals[Kind.ORDINARY].played == 499
 
 
 def test_one_bad_setting_costs_no_other_and_unknown_fields_are_written_back(stocked, storage):
@@ -129,7 +129,7 @@ def test_data_from_a_newer_version_is_left_untouched(new_data):
 def test_full_storage_plays_on_still_deletes_and_catches_up(stocked, storage):
     storage.quota = 0
     stocked.save(banked_game(4, 5, moves=None))
-    assert (stocked.stats(4).ordinary.won, stocked.trouble) == (1, [False])
+    assert (stocked.stats(4).totals[Kind.ORDINARY].won, stocked.trouble) == (1, [False])
     stocked.records[1].erase()
     assert not any("records.1" in key for key in storage.items)
     storage.quota = 10**6

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from spider import parse_moves
+from spider.game.records import Kind
 from tests.helpers import FIXTURES, contents, records
 from tools.testing.memory_storage import MemoryStorage
 from web.storage import backup
@@ -23,7 +24,7 @@ def old_records(how_many):
 
 
 def figures(data):
-    return [data.stats(suits).ordinary for suits in (1, 2, 4)]
+    return [data.stats(suits).totals[Kind.ORDINARY] for suits in (1, 2, 4)]
 
 
 def assert_holds_version_1(data):
@@ -105,7 +106,9 @@ def test_what_version_2_kept_opens_whole(new_data, source):
     assert (games[1].attempt.win.moves, games[1].attempt.challenge) == (86, (90, 300))
     assert games[9].attempt.inherited_moves and games[9].attempt.helped
     assert [figure[:2] for figure in figures(data)] == [(2, 1), (1, 0), (2, 0)]
-    assert data.stats(2).strict.played == 1 and any(game.attempt.daily for game in games.values())
+    assert data.stats(2).totals[Kind.STRICT].played == 1 and any(
+        game.attempt.daily for game in games.values()
+    )
     assert data.settings.load().theme == "dark" and not data.trouble
 
 
@@ -129,6 +132,6 @@ def test_version_2_with_a_review_a_lost_strict_game_and_unknown_cards_opens_whol
     point = reviewed.findings.turning_point(reviewed.node)
     assert (point.last_winnable, point.first_lost) == (18, 27 if source == "storage" else None)
     assert [game.attempt.is_lost for game in games if game.start.suits == 2] == [True]
-    assert [data.stats(suits).strict.played for suits in (1, 2, 4)] == [1, 1, 0]
-    assert data.stats(1).ordinary.won == 1 and data.stats(4).ordinary.played == 2
+    assert [data.stats(suits).totals[Kind.STRICT].played for suits in (1, 2, 4)] == [1, 1, 0]
+    assert data.stats(1).totals[Kind.ORDINARY].won == 1 and data.stats(4).totals[Kind.ORDINARY].played == 2
     assert data.settings.fields().keys() - {"version"} == {"tutorial_seen", "felt"} and not data.trouble

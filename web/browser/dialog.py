@@ -5,7 +5,7 @@ from collections.abc import Callable
 from web.browser.dom import Event, by_id, document, listen
 from web.ui.markup import Screen, dialog_html
 
-_FOCUSABLE = 'a[href], button:enabled, input:not([hidden]), [tabindex="0"]'
+_FOCUSABLE = 'a[href], button:enabled, input:enabled, summary, [tabindex="0"]'
 
 
 class Dialog:
@@ -27,14 +27,13 @@ class Dialog:
             self.element.close()
             self.element.innerHTML = self.element.className = ""
             return
-        is_new = previous != screen.name
-        # Another page of the same screen keeps the focus on the button that turned to it.
-        pressed = "" if is_new else document.activeElement.id
+        # Another page keeps the focus on the button that turned to it, if it has that button too.
+        pressed = document.activeElement.id if previous else ""
         self.element.className = f"{screen.name}-screen"
         self.element.innerHTML = dialog_html(screen)
         if not previous:
             self.element.showModal()
-        wanted = (f"#{pressed}:enabled" if pressed else "[autofocus]", "#dialog-title")
+        wanted = (*[f"#{pressed}:enabled"] * bool(pressed), "[autofocus]", "#dialog-title")
         next(filter(None, map(self.element.querySelector, wanted))).focus()
 
     def _cancel(self, event: Event) -> None:
@@ -56,7 +55,7 @@ class Dialog:
     def _wrap_focus(self, event: Event) -> None:
         if event.key != "Tab":
             return
-        stops = list(self.element.querySelectorAll(_FOCUSABLE))
+        stops = [each for each in self.element.querySelectorAll(_FOCUSABLE) if each.checkVisibility()]
         edge, other = (stops[0], stops[-1]) if event.shiftKey else (stops[-1], stops[0])
         if event.target == edge or (event.shiftKey and event.target.id == "dialog-title"):
             event.preventDefault()

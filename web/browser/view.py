@@ -64,9 +64,8 @@ class PageView:
         if (header.state, header.mode) != (old.state, old.mode):
             document.body.dataset.state, document.body.dataset.mode = header.state, header.mode
             self._back_button.set_mode(header.mode)
-        if (header.helped, header.muted) != (old.helped, old.muted):
+        if header.helped != old.helped:
             by_id("helped").hidden = not header.helped
-            set_attribute(by_id("mute"), "aria-pressed", header.muted)
 
     def show_notice(self, notice: Notice) -> None:
         self._message_line.show(notice)

@@ -31,10 +31,9 @@ class Signal(Enum):
     INTERRUPTED = auto()  # The player steps in, so whatever moves by itself should stop.
     DIALOG_DISMISSED = auto()  # The player has closed a dialog.
     HINT_REQUESTED = auto()  # The player has asked for a hint, so other advice should make way.
+    HELD_CHANGED = auto()  # Cards have been picked up or put down.
     SETTINGS_CHANGED = auto()
-    GAME_CHANGED = (
-        auto()
-    )  # The position is the same, but something about the game is new: a finding, a mark, par.
+    GAME_CHANGED = auto()  # Something about the game is new, such as a finding or the help mark.
     CLOCK_TOGGLED = auto()  # The clock has started or stopped.
     GAME_REPLACED = auto()  # A copy has taken the game's place. A change of position follows.
     PAGE_SHOWN = auto()  # The page is in sight again.

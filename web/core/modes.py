@@ -29,14 +29,14 @@ class Watching(Mode):
     """A replay is on the table."""
 
     name = "replay"
-    refusal = N_("This is a replay. Leave it with the buttons here to play.")
+    refusal = N_("You are watching a solution. Take over or close it to play.")
 
 
 class Editing(Mode):
     """The editor covers the table, and the toolbar's buttons act on the editor."""
 
     name = "editor"
-    refusal = N_("This is the editor. Put the position on the table first, or close it.")
+    refusal = N_("You are entering a position. Press Play or Close first.")
 
     def __init__(self, game: Game, disabled_buttons: frozenset[str]) -> None:
         super().__init__(game)
@@ -47,14 +47,14 @@ class Reviewing(Mode):
     """A copy of the reviewed game is on the table, or a side line that plays itself."""
 
     name = "review"
-    refusal = N_("This is a review. Close it, or choose Play from here, to play.")
+    refusal = N_("You are in the analysis. Close it, or choose Play from here.")
 
 
 class Retrying(Mode):
     """In a review, the player is looking for a better move, on a copy of the game."""
 
     name = "review"
-    refusal = N_("This is your own try, so there is no help. The better idea is a tap away.")
+    refusal = N_("There are no hints while you try a move again.")
 
 
 # A handler names one of these groups, to say in which modes its action is allowed.

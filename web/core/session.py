@@ -158,7 +158,7 @@ class Session:
     def enter(self, mode: Mode) -> None:
         """Change the mode. The player's own game stays the same."""
         before, self._mode = self.shown, mode
-        if before.start != self.shown.start:
+        if (before.start, before.attempt.open) != (self.shown.start, self.shown.attempt.open):
             self._scene = self._new_scene(dealt=False)
         self._position_changed(Jumped(before.node, self.shown.node), save=False)
 
@@ -187,8 +187,10 @@ class Session:
 
     def show(self, scene: Scene) -> None:
         """Draw the scene. Features call this to change highlights, and not to change the position."""
-        self._scene = scene
+        old, self._scene = self._scene, scene
         self.view.show_board(scene)
+        if scene.position is old.position and (scene.held, scene.dragged) != (old.held, old.dragged):
+            self.emit(Signal.HELD_CHANGED)
 
     def game_changed(self) -> None:
         """Save the game and tell the features, after a change to anything but its position."""
@@ -225,7 +227,8 @@ class Session:
         self.emit(event)
 
     def _new_scene(self, dealt: bool) -> Scene:
-        return Scene(self.settings, self._scene.table_id + 1, dealt, self.shown.start.deck)
+        game = self.shown
+        return Scene(self.settings, self._scene.table_id + 1, dealt, game.start.deck, game.attempt.open)
 
     # The page, and other tabs, report.
 

@@ -13,6 +13,7 @@ class DataProblem(StrEnum):
     LINK_BAD_RESULT = auto()
     LINK_BAD_DAILY = auto()
     LINK_BAD_POSITION = auto()
+    LINK_BAD_OPEN = auto()
     LINK_BAD_REVIEW = auto()
 
     NOT_JSON = auto()

@@ -16,7 +16,8 @@ from web.formats.errors import DataProblem
 MAX_LINK_LENGTH = 60_000  # about 10,000 moves
 MAX_SHARED_LENGTH = 8_000  # Static hosts refuse longer addresses.
 
-_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position")
+_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position", "open")
+_SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,8})")
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3B))+", re.IGNORECASE)
 _SENTENCE_END = ".,;:!?)]}>\"'’”»…。、！？）*_~`/ \t\n\u00a0\u200b"
@@ -32,6 +33,7 @@ class Link(NamedTuple):
     daily: str = ""  # the date whose daily game this is
     position: Sketch | None = None  # in place of all the rest
     review: int | None = None  # how many of the moves are played where the review opens
+    open: bool = False  # whether every card is shown
 
     def __str__(self) -> str:
         if self.position:
@@ -39,6 +41,8 @@ class Link(NamedTuple):
 
             return f"?position={pack(self.position)}"
         query = f"?suits={self.suits}" + (f"&game={self.number}" if self.number else "")
+        if self.open:
+            query += "&open=1"
         if self.moves:
             query += f"&moves={format_moves(self.moves)}"
         if self.result:
@@ -57,8 +61,9 @@ def parse_link(query: str) -> Link | None:
 
         sketch = unpack_playable(fields["position"])
         return Link(len(sketch.pool.deck), position=sketch)
+    is_open = _switch(fields.pop("open", "0"))
     if list(fields) == ["suits"]:
-        return Link(parse_suits(fields["suits"]))
+        return Link(parse_suits(fields["suits"]), open=is_open)
     if "game" not in fields:
         raise Unreadable(DataProblem.LINK_LACKS_NUMBER)
     number = parse_number(fields["game"])
@@ -69,7 +74,8 @@ def parse_link(query: str) -> Link | None:
     result = _result(fields["result"]) if "result" in fields else None
     daily = _daily(fields["daily"], suits, number) if "daily" in fields else ""
     review = _review(fields["review"], moves) if "review" in fields else None
-    return Link(suits, number, moves, result, daily, review=review)
+    # A daily game is the same for everyone, so it is never an open one.
+    return Link(suits, number, moves, result, "" if is_open else daily, review=review, open=is_open)
 
 
 def _fields(query: str) -> dict[str, str]:
@@ -91,6 +97,12 @@ def _pairs(query: str) -> list[tuple[str, str]]:
 def _unescaped(part: str) -> str:
     """Undo the escaping of a query that was escaped whole, which arrives as one name with no value."""
     return part if "=" in part.rstrip("=") else unquote(part.rstrip("="))
+
+
+def _switch(text: str) -> bool:
+    if (value := _SWITCH.get(text.strip().lower())) is None:
+        raise Unreadable(DataProblem.LINK_BAD_OPEN, text=quoted(text))
+    return value
 
 
 def _daily(text: str, suits: int, number: int) -> str:

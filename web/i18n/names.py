@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from spider import Card
-from spider.game.records import Outcome
+from spider.game.records import Kind, Outcome
 from web.i18n.catalogue import N_, NP_, Phrase, _, current, ngettext
 from web.i18n.nouns import PLAIN, Noun, in_form
 
@@ -27,11 +27,21 @@ _CARDS = {
 _SUITS = {"S": N_("Spades"), "H": N_("Hearts"), "D": N_("Diamonds"), "C": N_("Clubs")}
 _SUIT_COUNTS = {1: N_("One suit"), 2: N_("Two suits"), 4: N_("Four suits")}
 _GRADES = {"any": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+_KINDS = {
+    Kind.ORDINARY: NP_("a kind of game", "Normal"),
+    Kind.OPEN: NP_("a kind of game", "Open"),
+    Kind.STRICT: NP_("a kind of game", "Strict"),
+}
+_GAMES = {
+    Kind.ORDINARY: N_("{suits}, game {number}"),
+    Kind.OPEN: N_("{suits}, open game {number}"),
+    Kind.STRICT: N_("{suits}, strict game {number}"),
+}
 _OUTCOMES = {
     Outcome.WON: N_("Won"),
     Outcome.WON_WITH_HELP: N_("With help"),
-    Outcome.ABANDONED: N_("Abandoned"),
-    Outcome.PLAYING: N_("Under way"),
+    Outcome.ABANDONED: N_("Given up"),
+    Outcome.PLAYING: N_("Unfinished"),
 }
 
 
@@ -61,6 +71,10 @@ def grade(value: str) -> str:
     return _(_GRADES[value])
 
 
+def game_kind(value: Kind) -> str:
+    return _(_KINDS[value])
+
+
 def outcome(value: Outcome) -> str:
     return _(_OUTCOMES[value])
 
@@ -86,6 +100,10 @@ def percent(share: float) -> str:
     return current().conventions.percent(round(100 * share) / 100)
 
 
+def win_rate(won: int, played: int) -> str:
+    return percent(won / played) if played else NONE
+
+
 def weekdays() -> list[str]:
     """Return the names of the days, in the order of a calendar's columns."""
     conventions = current().conventions
@@ -109,11 +127,10 @@ def short_date(day: date) -> str:
     return current().conventions.day(day, "short")
 
 
-def game(suits: int, number: int | None, daily: str = "", *, strict: bool = False) -> str:
+def game(suits: int, number: int | None, daily: str = "", kind: Kind = Kind.ORDINARY) -> str:
     if daily:
         day = long_date(date.fromisoformat(daily))
         return _("{suits}, daily game of {date}").format(suits=suit_count(suits), date=day)
     if not number:
         return _("{suits}, your own position").format(suits=suit_count(suits))
-    name = _("{suits}, strict game {number}") if strict else _("{suits}, game {number}")
-    return name.format(suits=suit_count(suits), number=number)
+    return _(_GAMES[kind]).format(suits=suit_count(suits), number=number)

@@ -20,6 +20,7 @@ CAUSES: dict[Enum | str, str] = {
     DataProblem.LINK_BAD_DAILY: N_("That is not the daily game of {text}."),
     DataProblem.LINK_BAD_POSITION: N_("Its position is cut short or damaged."),
     DataProblem.LINK_BAD_REVIEW: N_("It asks for the analysis at {text}, which is not one of its moves."),
+    DataProblem.LINK_BAD_OPEN: N_("The value of “open” must be 1 or 0, not {text}."),
     DataProblem.NOT_JSON: N_("It is cut short, or is not JSON."),
     DataProblem.NOT_OUR_DATA: N_("It is not this game’s data."),
     DataProblem.TOO_NEW: N_("It is from a newer version of the game."),

@@ -58,7 +58,12 @@ def _from_version_1(old: Document) -> Fields:
     return {"records": list(map(write_row, records)), "games": games, "settings": SETTINGS.with_version({})}
 
 
-EXPORT = Format((_from_version_1, lambda old: old.fields))  # Version 3 only holds later games and settings.
+def _unchanged(old: Document) -> Fields:
+    """Upgrade version 2 or 3. They differ from today's only in their games, records and settings."""
+    return old.fields
+
+
+EXPORT = Format((_from_version_1, _unchanged, _unchanged))
 
 
 def export(data: PlayerData) -> str:

@@ -1,7 +1,7 @@
 """This module works out what the games in an imported file add to those on the device."""
 
 from spider.cards import UNKNOWN
-from spider.game.records import Outcome
+from spider.game.records import Kind, Outcome
 from web.storage.game_store import GAME
 from web.storage.player_data import PlayerData
 from web.storage.saves import Save
@@ -81,7 +81,7 @@ class GameMerger:
         record = self._data.records[save.suits].find(save.key)
         if not record or record.outcome is Outcome.PLAYING:
             return save
-        if record.strict:
+        if record.kind is Kind.STRICT:
             ended = save.ended_as(record)
             if ended.attempt.is_lost and save.length > record.moves:
                 self._continue(ended)

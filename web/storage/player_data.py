@@ -11,7 +11,7 @@ from typing import TypeVar
 from spider import Unreadable
 from spider.cards import SUIT_COUNTS
 from spider.game.game import Game
-from spider.game.records import Outcome, Record
+from spider.game.records import Kind, Record
 from web.storage import version_1
 from web.storage.device_store import DeviceStore, Prompt
 from web.storage.document_cache import DocumentCache
@@ -24,7 +24,9 @@ from web.storage.stats import Stats
 
 LOW_ROOM = 200_000  # characters. With less room than this, the player hears that old games will have to go.
 RECHECKED_SAVES = 100  # Only the games last played can have been interrupted.
-KEPT_UNPLAYED = 3  # of the games last played. Another tab may still show a strict one that has no moves.
+# A game of these kinds stays for a while even if it has no moves: until this many others have been played.
+# Another tab may still show a strict one, and an open one shows that its cards have been seen.
+KEPT_UNPLAYED = {Kind.STRICT: 3, Kind.OPEN: 50}
 PREVIEW = "preview"
 
 T = TypeVar("T")
@@ -65,10 +67,19 @@ class PlayerData:
             self.games.write(save := save._replace(attempt=game.attempt))
             self._record(save)
 
+    def mark_helped(self, save: Save) -> None:
+        """Mark a stored game as played with help."""
+        self.games.write(save._replace(attempt=save.attempt._replace(helped=True)))
+
     def played_numbers(self, suit_counts: Collection[int]) -> set[int | None]:
         """Return the number of every game that has a record or a save, at any of these suit counts."""
         saved = {save.number for save in self.games.saves() if save.suits in suit_counts}
         return saved.union(*(self.records[suits].numbers() for suits in suit_counts))
+
+    def open_numbers(self) -> set[int | None]:
+        """Return the number of every game whose cards have been seen in open play, at any suit count."""
+        saved = {save.number for save in self.games.saves() if save.attempt.open}
+        return saved.union(*(record_store.open_numbers() for record_store in self.records.values()))
 
     def was_erased(self, game: Game) -> bool:
         """Return whether another tab has erased this game, so that saving it would bring a result back."""
@@ -101,10 +112,14 @@ class PlayerData:
     def discard_if_unplayed(self, attempt: str) -> None:
         """Remove a game that has no moves.
 
-        A daily game that had help stays, so that it comes back marked. A strict game is left to `clean_up`.
+        A daily game that had help stays, so that it comes back marked. Strict and open games are left to
+        `clean_up`.
         """
         if (save := self.games.find(attempt)) and not (
-            save.attempt.played or save.attempt.strict or (save.attempt.helped and save.attempt.daily)
+            save.attempt.played
+            or save.attempt.strict
+            or save.attempt.open
+            or (save.attempt.helped and save.attempt.daily)
         ):
             self.games.remove(attempt)
 
@@ -138,8 +153,8 @@ class PlayerData:
         saves = list(islice(self.games.saves(), None if every_save else RECHECKED_SAVES))
         for save in saves:
             self._record(save)
-        for save in saves[KEPT_UNPLAYED:]:
-            if save.attempt.strict and not save.attempt.played:
+        for played_since, save in enumerate(saves):
+            if not save.attempt.played and played_since >= KEPT_UNPLAYED.get(save.attempt.kind, len(saves)):
                 self.games.remove(save.key)
         ended = next((GAME + save.key for save in saves if save.attempt.ending), None)
         is_unwarned = ended and not self.device.has_shown(Prompt.STORAGE_FULL)
@@ -172,8 +187,7 @@ class PlayerData:
             return
         record_store = self.records[save.suits]
         known = record_store.find(save.key)
-        is_final = known and (known.outcome.is_win or (known.strict and known.outcome is Outcome.ABANDONED))
-        if known and is_final and not record.supersedes(known):
+        if known and known.is_final and not record.supersedes(known):
             if (settled := save.ended_as(known)) != save:
                 self.games.write(settled)
             self._recorded.add(settled.record or known)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from zlib import crc32
 
 from spider import Unreadable
-from spider.game.records import Outcome, Record
+from spider.game.records import Kind, Outcome, Record
 from web.storage.document_cache import DocumentCache
 from web.storage.documents import Format
 from web.storage.rows import read_row, write_row
@@ -21,6 +21,7 @@ PAGES = 64  # Part of the format. 50,000 records make pages of 40 KB.
 PAGE = Format()
 
 _NUMBER = re.compile(r",([0-9]{1,10}),[a-z],")
+_OPEN_NUMBER = re.compile(r",([0-9]{1,10}),[a-z],[^ ]*,o,")
 
 
 def _parse_page(text: str) -> str:
@@ -38,8 +39,9 @@ def _parse_rows(rows: Iterable[str]) -> Iterator[Record]:
 
 
 def _is_abandoned_again(new: Record, old: Record) -> bool:
-    """Return whether an ordinary game that was dealt over was played on in another tab and abandoned."""
-    return new.outcome is old.outcome is Outcome.ABANDONED and not old.strict and new.when > old.when
+    """Return whether a game that was replaced by a new one was played on in another tab and abandoned."""
+    is_later = old.kind is not Kind.STRICT and new.when > old.when
+    return is_later and new.outcome is old.outcome is Outcome.ABANDONED
 
 
 class RecordStore:
@@ -59,6 +61,11 @@ class RecordStore:
     def numbers(self) -> set[int]:
         """Return the number of each game that has a record."""
         return {int(number) for page in self._pages() for number in _NUMBER.findall(page)}
+
+    def open_numbers(self) -> set[int]:
+        """Return the number of each open game that has a record."""
+        pages = (page for page in self._pages() if ",o," in page)
+        return {int(number) for page in pages for number in _OPEN_NUMBER.findall(page)}
 
     def unknown(self, records: Iterable[Record]) -> list[Record]:
         """Return those records that are not stored yet, or that supersede a stored one."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from spider import IllegalMove, Unreadable, format_moves, parse_card, parse_moves, parse_suits
 from spider.cards import DECK_SIZE
 from spider.errors import Unproven
-from spider.game.attempt import Attempt, Challenge, Correction, Ending, Kind
+from spider.game.attempt import Attempt, Challenge, Correction, Ending
 from spider.game.findings import SavedFindings
 from spider.game.game import Game
-from spider.game.records import Outcome, Record
+from spider.game.records import Kind, Outcome, Record
 from spider.game.start import Start
 from spider.game.tree import Branch
 from spider.numbering import MAX_NUMBER
@@ -51,7 +51,12 @@ def _from_version_2(old: Document) -> Fields:
     return fields | {"findings": findings, "resigned": False, "continues": None, "correction": None}
 
 
-SAVE = Format((_from_version_1, _from_version_2))
+def _from_version_3(old: Document) -> Fields:
+    """Upgrade version 3, which had no open games."""
+    return old.fields | {"open": False}
+
+
+SAVE = Format((_from_version_1, _from_version_2, _from_version_3))
 
 
 class Save(NamedTuple):
@@ -148,7 +153,7 @@ class Save(NamedTuple):
         outcome, when, seconds, moves, runs = attempt.ending or (Outcome.PLAYING, self.opened, 0, 0, 0)
         figures = (seconds, moves, self.proof.count(",") + 1)
         return Record(
-            self.key, self.suits, self.number, outcome, when, *figures, attempt.daily, attempt.strict, runs
+            self.key, self.suits, self.number, outcome, when, *figures, attempt.daily, attempt.kind, runs
         )
 
     def ended_as(self, record: Record) -> "Save":
@@ -202,10 +207,12 @@ def _read_branch(text: str) -> Branch:
 
 def _read_attempt(document: Document) -> Attempt:
     challenge, ending = document.part("challenge"), document.part("ending")
+    document.require("open", not (document.flag("open") and document.flag("strict")))
     return Attempt(
         read_key(document),
         read_daily(document),
         document.flag("strict"),
+        document.flag("open"),
         parse_moves(document.text("borrowed")),
         Challenge(*map(challenge.integer, Challenge._fields)) if challenge else None,
         document.milliseconds("milliseconds"),

@@ -27,6 +27,9 @@ class Settings(NamedTuple):
     large_print: bool = False
     four_colours: bool = False
     dim_blocked: bool = False
+    show_breaks: bool = False
+    show_moves: bool = False
+    show_matches: bool = False
     show_counter: bool = False
     show_clock: bool = True
     show_score: bool = False
@@ -37,7 +40,6 @@ class Settings(NamedTuple):
     vibration: bool = True
     tutorial_seen: bool = False
     tutorial_step: str = "move"
-    help_explained: bool = False  # whether the player has agreed that the coach counts as help
 
     @property
     def pace(self) -> float:
@@ -47,7 +49,7 @@ class Settings(NamedTuple):
     @property
     def css_classes(self) -> str:
         """Return the classes through which the style sheets see the settings."""
-        switches = ("large_print", "four_colours", "dim_blocked", "show_clock", "show_score")
+        switches = ("large_print", "four_colours", "dim_blocked", "show_breaks", "show_clock", "show_score")
         on = [name.replace("_", "-") for name in switches if getattr(self, name)]
         return " ".join(
             [*(f"{name}-{getattr(self, name)}" for name in ("theme", "back", "felt", "stock")), *on]

@@ -7,12 +7,12 @@ from datetime import date
 from zlib import crc32
 
 from solver.bank import BANK_SIZE
-from spider.game.records import Outcome, Record, Totals
+from spider.game.records import Kind, Outcome, Record, Totals
 from web.storage.rows import read_row, write_row
 
 MAX_RECENT = 100
 
-_VERSION = 2
+_VERSION = 3
 _YEAR_3000 = 32_503_680_000_000
 _BY_MERIT = "-" + "".join(outcome.value[0] for outcome in Outcome)
 
@@ -26,7 +26,7 @@ class Stats:
     """These are all the figures of one suit count."""
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
-        self.ordinary = self.strict = Totals()
+        self.totals = dict.fromkeys(Kind, Totals())
         self.played = [0] * (BANK_SIZE + 1)  # by banked number, so that a grade can be looked up later
         self.won = [0] * (BANK_SIZE + 1)
         self._months: dict[str, str] = {}  # a letter for each daily game's best outcome
@@ -40,13 +40,10 @@ class Stats:
         return record.outcome is Outcome.PLAYING or ending_order(record) > self.latest
 
     def add(self, record: Record) -> None:
-        if record.strict:
-            self.strict = self.strict.after(record)
-        else:
-            self.ordinary = self.ordinary.after(record)
-            if record.number <= BANK_SIZE:
-                self.played[record.number] += 1
-                self.won[record.number] += record.outcome.is_win
+        self.totals[record.kind] = self.totals[record.kind].after(record)
+        if record.kind is Kind.ORDINARY and record.number <= BANK_SIZE:
+            self.played[record.number] += 1
+            self.won[record.number] += record.outcome.is_win
         if record.daily:
             month, day = record.daily[:7], int(record.daily[8:])
             days = self._months.get(month, "-" * 32)
@@ -67,7 +64,7 @@ class Stats:
         """Write the stats with a checksum, and with `source`, which identifies the records that went into
         them.
         """
-        counts = (self.ordinary, self.strict, self.played, self.won)
+        counts = (self.totals, self.played, self.won)
         figures = [_VERSION, source, *counts, self._months, list(self._recent), self.latest]
         text = json.dumps(figures, separators=(",", ":"))
         return f"{crc32(text.encode())} {text}"
@@ -79,9 +76,7 @@ class Stats:
         if checksum != str(crc32(text.encode(errors="replace"))) or not text.startswith(f"[{_VERSION},"):
             return None
         stats = cls()
-        source, ordinary, strict, stats.played, stats.won, stats._months, recent, stats.latest = json.loads(
-            text
-        )[1:]
-        stats.ordinary, stats.strict = Totals(*ordinary), Totals(*strict)
+        source, totals, stats.played, stats.won, stats._months, recent, stats.latest = json.loads(text)[1:]
+        stats.totals = {kind: Totals(*totals[kind]) for kind in Kind}
         stats._recent.extend(recent)
         return stats, source

@@ -1,30 +1,30 @@
-"""This module works out the shape of the arrow that shows a move."""
+"""This module works out the shape of the arrow that shows a move.
 
-from cmath import rect
-from math import pi
+The arrow runs over the felt below the two columns and behind any others, so it never covers a card.
+"""
 
-from web.table.layout import Layout, Selection
+from spider import Move
+from web.table.layout import Layout
+
+_CLEARANCE = 6  # pixels between a card and the arrow
 
 
-def arrow(layout: Layout, source: Selection, target: Selection) -> str:
-    """Return an SVG path that curves from the first card that moves to the card or gap that takes it."""
+def arrow(layout: Layout, move: Move) -> str:
+    """Return an SVG path from the end of one column to the end of another, or nothing if it has no room."""
     dimensions = layout.dimensions
-    start, end = _anchor(layout, source), _anchor(layout, target)
-    bend = (start + end) / 2 + 1j * min(0.25 * abs(end - start), dimensions.card_height)
-    back = (bend - end) / abs(bend - end) * max(0.17 * dimensions.card_width, 11)
-    barbs = [end + back * rect(1, angle) for angle in (pi / 5.5, -pi / 5.5)]
-    places = (f"{point.real:.0f} {point.imag:.0f}" for point in (start, bend, end, barbs[0], end, barbs[1]))
-    return "M{}Q{} {}M{}L{} {}".format(*places)
+    (x0, y0), (x1, y1) = _below(layout, move.source), _below(layout, move.target)
+    barb = max(0.11 * dimensions.card_width, 7)
+    floor = dimensions.columns[0].y + dimensions.columns[0].height
+    if y1 + 3 * barb > floor:
+        return ""
+    neck = y1 + 1.5 * barb  # The last stretch is straight, so that the head points at the card.
+    dip = min(max(y0, neck) + 3 * barb + 0.08 * abs(x1 - x0), floor + 2 * barb)
+    points = (x0, y0, x0, dip, x1, dip, x1, neck, y1, x1 - barb, y1 + barb, x1, y1, x1 + barb, y1 + barb)
+    return "M{} {}C{} {} {} {} {} {}V{}M{} {}L{} {} {} {}".format(*map(round, points))
 
 
-def _anchor(layout: Layout, selection: Selection) -> complex:
-    """Return where an arrow ends: beside the rank on a covered card, and below it on a fully visible one."""
-    dimensions, fan = layout.dimensions, layout.fans[selection.column]
-    x, y = (
-        fan.points[-selection.size]
-        if fan.points
-        else (dimensions.left_of(selection.column), dimensions.columns[selection.column].y)
-    )
-    if selection.size > 1:
-        return complex(x + 0.87 * dimensions.card_width, y + 0.7 * fan.strips[-selection.size])
-    return complex(x + 0.5 * dimensions.card_width, y + 0.65 * dimensions.card_height)
+def _below(layout: Layout, column: int) -> tuple[float, float]:
+    """Return the point just below the middle of a column's last card, or of its empty place."""
+    dimensions, points = layout.dimensions, layout.fans[column].points
+    top = points[-1].y if points else dimensions.columns[column].y
+    return dimensions.left_of(column) + dimensions.card_width / 2, top + dimensions.card_height + _CLEARANCE

@@ -8,7 +8,6 @@ from web.table.layout import Dimensions, Fan
 from web.table.spacing import BAND, THIN_EDGE
 
 SMALLEST_INDEX = 9  # pixels of strip; a card with less is folded, and shows none
-STYLE_CLASSES = ("blocked", "joined", "seam", "break", "squeezed", "folded", "banded")
 
 
 class CardStyle(NamedTuple):
@@ -21,18 +20,20 @@ class CardStyle(NamedTuple):
 
 def card_styles(column: Column, fan: Fan, dimensions: Dimensions) -> Iterator[CardStyle]:
     """Yield the style of each card in the column, from the deepest."""
-    hidden, roomy = len(column.down), dimensions.spacing.roomy
-    is_banded = hidden > 0 and 0 < fan.strips[0] <= THIN_EDGE
-    has_count = is_banded and sum(fan.strips[:hidden]) > BAND - 1
-    for row in range(hidden):
-        yield CardStyle(frozenset(["banded"] * is_banded), hidden=hidden if has_count and not row else None)
-    for row, (card, strip) in enumerate(zip(column.up, fan.strips[hidden:], strict=True)):
-        under = column.up[row - 1]
+    backs, roomy = dimensions.backs_in(column), dimensions.spacing.roomy
+    is_banded = backs > 0 and 0 < fan.strips[0] <= THIN_EDGE
+    has_count = is_banded and sum(fan.strips[:backs]) > BAND - 1
+    for row in range(backs):
+        yield CardStyle(frozenset(["banded"] * is_banded), hidden=backs if has_count and not row else None)
+    cards, first_up, first_liftable = column.down + column.up, len(column.down), column.height - column.run
+    for row in range(backs, column.height):
+        card, under, strip = cards[row], cards[row - 1], fan.strips[row]
         classes = {
-            "blocked": row < len(column.up) - column.run,
-            "joined": row and card.continues(under),
-            "seam": row and card.fits_on(under) and card.suit != under.suit,
-            "break": row and not card.fits_on(under),
+            "face-down": row < first_up,
+            "blocked": first_up <= row < first_liftable,
+            "joined": row > first_up and card.continues(under),
+            "suit-break": row > first_up and card.fits_on(under) and card.suit != under.suit,
+            "order-break": row > first_up and not card.fits_on(under),
             "squeezed": strip < 0.88 * roomy,
             "folded": strip < SMALLEST_INDEX,
         }

@@ -44,16 +44,18 @@ class Selection(NamedTuple):
 
 
 class Dimensions(NamedTuple):
-    """These are the sizes that the style sheet has chosen for this screen."""
+    """These are the sizes that the style sheet has chosen for this screen, and what must be readable."""
 
     columns: tuple[Box, ...]
     card_width: float
     card_height: float
     large_print: bool = False
+    is_open: bool = False  # whether the face-down cards show their faces
 
     @property
     def is_upright(self) -> bool:
-        return self.columns[0].height > 8 * self.card_width
+        """Return whether the screen is upright. Its columns are tall or, on a phone, its cards are."""
+        return self.columns[0].height > 8 * self.card_width or self.card_height > 1.6 * self.card_width
 
     @property
     def room(self) -> float:
@@ -70,7 +72,12 @@ class Dimensions(NamedTuple):
         thumb = min(THUMB_STRIP, 1.1 * width) * (1.2 if self.large_print else 1)
         roomy = max(rank_height * width, thumb if self.is_upright else 22)
         snug = min(roomy, max(0.7 * rank_height * width, COMFORTABLE_STRIP))
-        return Spacing(round(max(0.11 * width, 9 if self.is_upright else 6)), round(roomy), round(snug))
+        edge = max(0.11 * width, 9 if self.is_upright else 6)
+        return Spacing(round(edge), round(roomy), round(snug), self.is_open)
+
+    def backs_in(self, column: Column) -> int:
+        """Return how many cards of the column show their backs."""
+        return 0 if self.is_open else len(column.down)
 
     def left_of(self, index: int) -> int:
         """Return the left edge of the cards in a column, in whole pixels so that they stay sharp."""
@@ -91,19 +98,15 @@ def fan(dimensions: Dimensions, index: int, column: Column) -> Fan:
     box, x = dimensions.columns[index], dimensions.left_of(index)
     shown = strips(column, dimensions.spacing, dimensions.room)
     points = tuple(Point(x, round(y)) for y in accumulate(shown, initial=box.y))
-    crowded = min(shown[len(column.down) :], default=CROWDED_STRIP) < CROWDED_STRIP
+    crowded = min(shown[dimensions.backs_in(column) :], default=CROWDED_STRIP) < CROWDED_STRIP
     return Fan(points[: column.height], (*shown, dimensions.card_height)[: column.height], crowded)
 
 
 def spread(dimensions: Dimensions, index: int, column: Column) -> Fan:
-    """Lay the face-up cards out in lanes side by side, over the neighbouring columns, so that each can be
-    read.
-    """
-    box, strip, count = (
-        dimensions.columns[index],
-        max(dimensions.spacing.snug, COMFORTABLE_STRIP),
-        len(column.up),
-    )
+    """Lay the visible cards out in lanes side by side, over the neighbouring columns, so each can be read."""
+    box, strip = dimensions.columns[index], max(dimensions.spacing.snug, COMFORTABLE_STRIP)
+    hidden = dimensions.backs_in(column)  # They lie beneath the first card.
+    count = column.height - hidden
     per_lane = max(int((box.height - dimensions.card_height) / strip) + 1, -(-count // COLUMNS), 1)
     first_lane = min(index, COLUMNS - -(-count // per_lane))
     places = (divmod(row, per_lane) for row in range(count))
@@ -113,7 +116,6 @@ def spread(dimensions: Dimensions, index: int, column: Column) -> Fan:
     shown = [
         strip if (row + 1) % per_lane and row + 1 < count else dimensions.card_height for row in range(count)
     ]
-    hidden = len(column.down)  # They lie beneath the first card.
     return Fan((*points[:1] * hidden, *points), (*[0.0] * hidden, *shown), crowded=False)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from spider import Column, Move, Position
 from spider.position import COLUMNS
 from web.storage.settings import Settings
+from web.table.cues import Cue
 from web.table.layout import Selection
 
 
@@ -25,6 +26,7 @@ class Scene(NamedTuple):
     table_id: int = 0  # changes when other cards are laid out
     dealt: bool = False  # whether those come flying from the stock
     deck: str = "S"  # its suits
+    is_open: bool = False  # whether the face-down cards and the stock are shown
     position: Position = Position((Column(),) * COLUMNS)
     spread: int | None = None
     dragged: Selection | None = None
@@ -36,21 +38,21 @@ class Scene(NamedTuple):
     is_mistake: bool = False  # whether that move is drawn as a mistake
     cursor: Selection | None = None
     flash: Flash | None = None
+    cues: frozenset[Cue] = frozenset()
+    has_just_dealt: bool = False  # whether the last move dealt a row
 
     @property
     def arrangement(self) -> object:
         """Return the fields that decide where the cards are, leaving out the highlights."""
         return self.table_id, self.position, self.spread, self.dragged, self.celebrating
 
-    @property
-    def has_highlights(self) -> bool:
-        return any((self.held, self.targets, self.suggestion, self.played, self.cursor, self.flash))
-
     def cleared(self, position: Position) -> "Scene":
         """Return a scene of that position with nothing held or highlighted."""
-        return Scene(self.settings, self.table_id, self.dealt, self.deck, position)
+        return Scene(self.settings, self.table_id, self.dealt, self.deck, self.is_open, position)
 
-
-def faces(position: Position) -> list[list[str]]:
-    """Return the text of each card in each column, with an empty string for a face-down one."""
-    return [[""] * len(down) + list(map(str, up)) for down, up in position.columns]
+    def faces(self) -> list[list[str]]:
+        """Return the text of each card in each column, with an empty string for one that is hidden."""
+        return [
+            [*(str(card) if self.is_open else "" for card in down), *map(str, up)]
+            for down, up in self.position.columns
+        ]

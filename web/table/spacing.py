@@ -27,6 +27,7 @@ class Spacing(NamedTuple):
     edge: float  # of a face-down card
     roomy: float  # of a face-up one
     snug: float  # the least that every card keeps before any is folded
+    is_open: bool = False  # whether face-down cards must be readable too
 
 
 def _roles(column: Column) -> list[Role]:
@@ -41,8 +42,11 @@ def _roles(column: Column) -> list[Role]:
 
 def _stages(spacing: Spacing, hidden: int) -> list[tuple[float, ...]]:
     """Return ever tighter spacings. Each has a strip for each role, and then one for a face-down card."""
-    edge, roomy, snug = spacing
+    edge, roomy, snug, is_open = spacing
     thin, legible = min(edge, THIN_EDGE, BAND / max(hidden, 1)), min(snug, LEGIBLE_STRIP)
+    tight = thin
+    if is_open:
+        edge, thin, tight = snug, legible, TIGHT_FOLD
     return [
         (roomy, roomy, roomy, roomy, edge),
         (roomy, roomy, roomy, roomy, thin),
@@ -51,7 +55,7 @@ def _stages(spacing: Spacing, hidden: int) -> list[tuple[float, ...]]:
         (snug, snug, LIFTABLE_FOLD, FOLD, thin),
         (legible, legible, LIFTABLE_FOLD, FOLD, thin),
         (legible, TIGHT_FOLD, FOLD, TIGHT_FOLD, thin),
-        (TIGHT_FOLD, TIGHT_FOLD, FOLD, TIGHT_FOLD, thin),
+        (TIGHT_FOLD, TIGHT_FOLD, FOLD, TIGHT_FOLD, tight),
         (0, 0, 0, 0, 0),
     ]
 

@@ -1,24 +1,24 @@
 """These sentences describe the table: why a move is refused, and what a screen reader says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from spider import DEAL, Column, Move, Position, Refusal
+from spider import DEAL, Card, Column, Move, Position, Refusal
 from spider.cards import KING
 from web.i18n import names
 from web.i18n.catalogue import N_, _, ngettext, pgettext, sentences
 from web.table.layout import Selection
 
 REFUSALS = {
-    Refusal.FACE_DOWN: N_("That card is face down. Clear the cards on top of it first."),
-    Refusal.MIXED_SUITS: N_("Those cards are of mixed suits. Only one suit lifts together."),
-    Refusal.OUT_OF_ORDER: N_("Those cards are out of order, so they cannot lift together."),
-    Refusal.WRONG_RANK: N_("Wrong rank: the {card} goes on any {higher}, or in a gap."),
+    Refusal.FACE_DOWN: N_("That card is face down. Move the cards that cover it first."),
+    Refusal.MIXED_SUITS: N_("Cards can move together only if they are all of one suit."),
+    Refusal.OUT_OF_ORDER: N_("Those cards are out of order, so they cannot move together."),
+    Refusal.WRONG_RANK: N_("The {card} can only go on any {higher}, or in an empty column."),
     Refusal.NOWHERE_TO_GO: N_("The {card} has nowhere to go."),
     Refusal.SAME_COLUMN: N_("The {card} is in that column already."),
     Refusal.NO_SUCH_CARDS: N_("There is no card there."),
-    Refusal.GAP_UNFILLED: N_("Fill every gap before dealing: no column may be empty."),
-    Refusal.STOCK_USED_UP: N_("The stock is used up."),
-    Refusal.NO_ROOM: N_("Too few free columns and landing places to carry those mixed suits."),
+    Refusal.GAP_UNFILLED: N_("Put a card in every empty column before you deal."),
+    Refusal.STOCK_USED_UP: N_("There are no more cards to deal."),
+    Refusal.NO_ROOM: N_("There is not enough room to move those mixed suits one part at a time."),
 }
 
 
@@ -28,7 +28,7 @@ def refusal(reason: Refusal, position: Position, selection: Selection | None = N
         return _(REFUSALS[reason])
     head = up[-selection.size]
     if reason is Refusal.WRONG_RANK and head.rank == KING:
-        return _("Wrong rank: a king can only go in a gap.")
+        return _("A king can only go in an empty column.")
     return _(REFUSALS[reason]).format(card=names.card(head), higher=names.rank(head.rank % KING + 1))
 
 
@@ -60,18 +60,36 @@ def picked_up(position: Position, selection: Selection, targets: Iterable[int]) 
     return sentences([lifted.format(card=card, count=selection.size), where])
 
 
-def column(index: int, value: Column) -> str:
+def column(index: int, value: Column, *, is_open: bool = False) -> str:
     if not value.up:
         return _("Column {column}: empty").format(column=index + 1)
     hidden = ngettext("{count} face down", "{count} face down", len(value.down)).format(count=len(value.down))
-    cards = [*([hidden] if value.down else []), *map(names.card, value.up)]
-    return _("Column {column}: {cards}").format(column=index + 1, cards=names.listed(cards))
+    down = list(map(face_down_card, value.down)) if is_open else [hidden] * bool(value.down)
+    cards = names.listed([*down, *map(names.card, value.up)])
+    return _("Column {column}: {cards}").format(column=index + 1, cards=cards)
+
+
+def face_down_card(card: Card) -> str:
+    """Name a card of an open game that can be read, but has not been turned over."""
+    return _("{card} (face down)").format(card=names.card(card))
 
 
 def stock(rows: int) -> str:
     return ngettext(
         "Deal a row from the stock: {count} row left", "Deal a row from the stock: {count} rows left", rows
     ).format(count=rows)
+
+
+def useful_moves(position: Position, moves: Sequence[Move]) -> str:
+    """Tell a screen reader which cards Show moves has marked."""
+    heads = dict.fromkeys((move.source, move.size) for move in moves)
+    cards = [
+        _("{card} in column {column}").format(
+            card=names.card(position.columns[source].up[-size]), column=source + 1
+        )
+        for source, size in heads
+    ]
+    return _("These cards have a useful move: {cards}.").format(cards=names.listed(cards))
 
 
 def column_ends(position: Position) -> str:
@@ -87,7 +105,7 @@ def move_made(before: Position, move: Move, after: Position) -> list[str]:
     else:
         said = [_moved(before, move).format(**_about(before, move))]
     if after.runs_finished > before.runs_finished:
-        said.append(_("Run finished: {runs} of 8.").format(runs=after.runs_finished))
+        said.append(_("You have finished {runs} of the 8 runs.").format(runs=after.runs_finished))
     for number, (old, new) in enumerate(zip(before.columns, after.columns, strict=True), 1):
         if len(new.down) < len(old.down):
             turned = _("Turned over the {card} in column {column}.")
@@ -107,7 +125,7 @@ def _moved(position: Position, move: Move) -> str:
     if move.size == 1 and is_onto_card:
         return _("Moved the {card} to the {under} in column {target}.")
     if move.size == 1:
-        return _("Moved the {card} to the gap in column {target}.")
+        return _("Moved the {card} to empty column {target}.")
     if is_onto_card:
         return ngettext(
             "Moved the {count} card from the {card} to the {under} in column {target}.",
@@ -115,7 +133,7 @@ def _moved(position: Position, move: Move) -> str:
             move.size,
         )
     return ngettext(
-        "Moved the {count} card from the {card} to the gap in column {target}.",
-        "Moved the {count} cards from the {card} to the gap in column {target}.",
+        "Moved the {count} card from the {card} to empty column {target}.",
+        "Moved the {count} cards from the {card} to empty column {target}.",
         move.size,
     )

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from spider import Card, Move
+from spider.game.records import Kind
 from spider.review import Lapse
 from web.table.layout import Selection
 
@@ -26,9 +27,11 @@ class Command(StrEnum):
     TOUCH = auto()  # a hand on the table, which stops whatever moves by itself
     PUT_DOWN = auto()
     CLOSE_SPREAD = auto()
+    SHOW_MOVES = auto()
     FINISH = auto()
 
     NEW = auto()
+    NEW_WITHOUT_ASKING = auto()
     NEW_DIALOG = auto()
     DAILY = auto()
     LINES = auto()
@@ -36,9 +39,9 @@ class Command(StrEnum):
     HINT = auto()
     PLAY_HINT = auto()
     STOP_HINT = auto()
-    COACH = auto()
+    CAN_I_WIN = auto()
     PLAY_WINNING_MOVE = auto()
-    STOP_COACH = auto()
+    STOP_SOLVER = auto()
 
     REPLAY_TOGGLE = auto()
     REPLAY_SPEED = auto()
@@ -47,6 +50,7 @@ class Command(StrEnum):
 
     ENTER_POSITION = auto()
     CHOOSE_POSITION_FILE = auto()
+    PYSOL_DIALOG = auto()
     OPEN_POSITION = auto()
     LEAVE_EDITOR = auto()
     CORRECT = auto()
@@ -116,6 +120,20 @@ class ChooseCards(DataAction):
 
 
 @dataclass(frozen=True)
+class SendCards(DataAction):
+    """Send these cards to their best place, as a right click asks."""
+
+    selection: Selection
+
+
+@dataclass(frozen=True)
+class PointAt(DataAction):
+    """The pointer or the keyboard's cursor has come to the first of these cards, or with None has left."""
+
+    selection: Selection | None
+
+
+@dataclass(frozen=True)
 class HoldCards(DataAction):
     """Pick up these cards in place of those that are held."""
 
@@ -150,9 +168,16 @@ class NewGameForm(DataAction):
     suits: int
     grade: str = "any"
     number: str = ""
-    strict: bool = False
+    kind: Kind = Kind.ORDINARY
     sent: bool = False
-    pysol: bool = False  # whether the number is one of PySolFC's
+
+
+@dataclass(frozen=True)
+class PlayPysol(DataAction):
+    """Start the game that has this number in PySolFC."""
+
+    suits: int
+    number: str
 
 
 @dataclass(frozen=True)
@@ -235,21 +260,21 @@ class Practise(DataAction):
     suits: int
 
 
-class CoachQuestion(Enum):
-    """These are the things that a player can ask of the coach."""
+class SolverQuestion(Enum):
+    """These are the things that a player can ask of the solver."""
 
     WINNABLE = auto()
     WINNING_MOVE = auto()
     TAKE_BACK = auto()
     WATCH_FROM_HERE = auto()
-    WATCH_FROM_DEAL = auto()
+    WATCH_FROM_START = auto()
 
 
 @dataclass(frozen=True)
-class AskCoach(DataAction):
-    """Ask the coach, who sees every card."""
+class AskSolver(DataAction):
+    """Ask the solver, which sees every card."""
 
-    question: CoachQuestion
+    question: SolverQuestion
     effort_level: int = 0  # how many times the player has asked to look harder
     node_serial: int | None = None  # the node to go back from, if not the present one
 
@@ -266,7 +291,7 @@ class ShowStatistics(DataAction):
     """Show a page of Statistics."""
 
     suits: int
-    strict: bool = False
+    kind: Kind = Kind.ORDINARY
     page: int = 0
 
 
@@ -301,12 +326,29 @@ class ChangeSetting(DataAction):
     value: str | bool
 
 
+class Shared(Enum):
+    """These are the things that the Share dialog can offer."""
+
+    RESULT = auto()
+    ANALYSIS = auto()
+    GAME = auto()
+    POSITION = auto()
+    TEXT = auto()
+
+
 @dataclass(frozen=True)
-class CopyLink(DataAction):
-    """Copy a link to the clipboard."""
+class ShowShare(DataAction):
+    """Show a page of the Share dialog."""
+
+    subject: Shared
+    reveals: bool = False  # whether a position includes its hidden cards
+
+
+@dataclass(frozen=True)
+class Copy(DataAction):
+    """Copy the link or text that the Share dialog shows."""
 
     text: str
-    field: str  # the element that shows it
 
 
 @dataclass(frozen=True)
@@ -410,21 +452,6 @@ class CountWins(DataAction):
     """Count the arrangements of the unknown cards that can be won."""
 
     effort_level: int = 0
-
-
-@dataclass(frozen=True)
-class SharePosition(DataAction):
-    """Show the position on the table as text and as a link."""
-
-    reveals: bool = False  # the face-down cards too
-
-
-@dataclass(frozen=True)
-class CopyText(DataAction):
-    """Copy the text of a position to the clipboard."""
-
-    text: str
-    field: str
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from web.ui.actions import Command, Seek, Skip
 SHORTCUTS = {
     **{"d": Command.DEAL, " ": Command.DEAL, "z": Command.UNDO, "u": Command.UNDO, "y": Command.REDO},
     **{"h": Command.HINT, "r": Command.RESTART, "n": Command.NEW, "f2": Command.NEW, "l": Command.LINES},
-    **{"c": Command.COACH, "m": Command.MUTE, "p": Command.PAUSE, "v": Command.REVIEW, "?": Command.KEYS},
+    **{"a": Command.SHOW_MOVES, "c": Command.CAN_I_WIN, "v": Command.REVIEW},
+    **{"m": Command.MUTE, "p": Command.PAUSE, "?": Command.KEYS},
 }
 _BEYOND_ANY_GAME = 10**6
 REVIEW_KEYS: dict[str, Skip | Seek] = {

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from typing import NamedTuple
 
+from spider import Card
 from web.formats import typed_json
+from web.i18n import names
 from web.i18n.catalogue import _, retranslated
 from web.ui.actions import Action, Command, DataAction
 
@@ -53,6 +55,15 @@ def tag(element: str, /, *children: object, **attributes: object) -> Markup:
 
 def icon(name: str) -> Markup:
     return tag("svg", tag("use", href=f"#icon-{name}"), aria_hidden=True)
+
+
+def suit_symbol(suit: str, rank: str = "") -> Markup:
+    return tag("b", rank, class_="face", data_face=f"A{suit}")
+
+
+def card_face(card: Card) -> Markup:
+    """Build a card's rank and suit, as they are printed in its corner."""
+    return suit_symbol(card.suit, names.printed_ranks()[card.rank - 1])
 
 
 def button(label: object, action: Action, **attributes: object) -> Markup:
@@ -107,13 +118,18 @@ def switch(name: str, label: str, detail: str, *, on: bool) -> Markup:
     return tag("label", _titled(label, detail), box, class_="switch")
 
 
-def tabs(pages: Iterable[tuple[str, DataAction]], chosen: DataAction, group: str = "page") -> Markup:
+def tabs(pages: Iterable[tuple[object, Action]], chosen: Action, group: str = "page") -> Markup:
     """Build a row of buttons that turn to other pages of the same screen."""
     row = (
         button(label, action, id=f"{group}-{order}", aria_pressed=action == chosen)
         for order, (label, action) in enumerate(pages)
     )
     return tag("div", *row, class_="choices")
+
+
+def folded(title: str, *content: Markup, is_open: bool = False) -> Markup:
+    """Build a part of a screen that shows only its title until the player unfolds it."""
+    return tag("details", tag("summary", title, icon("next")), tag("div", *content), open=is_open)
 
 
 def pager(label: str, earlier: tuple[str, DataAction | None], later: tuple[str, DataAction | None]) -> Markup:

@@ -18,7 +18,6 @@ class HeaderState(NamedTuple):
     texts: dict[str, str]  # by element
     disabled: frozenset[str] = frozenset()
     helped: bool = False
-    muted: bool = False
 
 
 class EditorState(NamedTuple):

@@ -2,7 +2,7 @@
 
 PROOF = 1_000_000  # for a number that the player asked for
 NEXT_GAME = 50_000  # for a random number, where another will do as well
-COACH = 250_000
+ASKED = 250_000  # for a position that the player has asked about
 PROBE = 60_000  # for a search that runs after every move, or for each of many arrangements
 TAKE_BACK = 120_000  # for all the earlier positions together
 TURNING_POINT = 400_000  # for all the positions of a review together

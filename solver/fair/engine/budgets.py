@@ -13,9 +13,7 @@ DEAL_BUDGET = 300  # the most tables to evaluate for a deal, when no card can be
 WINNING_VALUE = {1: 5 * VALUE_SCALE, 2: 4 * VALUE_SCALE, 4: 3 * VALUE_SCALE}
 WINNING_DIVISOR = 8
 FALLBACK_BUDGET = 20_000  # moves
-MAX_WORK_FACTOR = (
-    64  # the most that the planner's budget can be multiplied by, which bounds its memory
-)
+MAX_WORK_FACTOR = 64  # the most that the planner's budget can be multiplied by, which bounds its memory
 
 # A move must add this much value to be worth the player's time. An easy game can afford a larger penalty.
 MOVE_PENALTY = {1: VALUE_SCALE // 16, 2: VALUE_SCALE // 200, 4: VALUE_SCALE // 250}

@@ -69,7 +69,7 @@ def plan(changes: list[Placement], dimensions: Dimensions) -> list[CardAnimation
             flight = partial(_slide, sprite, start, dimensions.card_width, delay)
             # Two cards lead a deal, so that the second still shows on the stock as the first leaves.
             leads = (placement.old_pile != placement.pile or sprite.place[1] < 0) and delay <= DEAL_STAGGER_MS
-        if placement.face_up and not sprite.face:
+        if placement.shows_face and not sprite.face:
             uncovered_after = 50 + LIFT_MS * bool(lifted)
             flip = partial(sprite.flip, uncovered_after if placement.old_pile == placement.pile else delay)
         motions.append(CardAnimation(placement, flight, flip, leads))

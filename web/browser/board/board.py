@@ -44,7 +44,7 @@ class Board:
         self._scene = Scene()
         self._drawn: dict[int, object] = {}  # by pile
         self._unstyled: list[int] = []
-        self._geometry = measure(self.table, self.columns, large_print=False)
+        self._geometry = measure(self.table, self.columns, self._scene)
         self.layout = Layout(self._geometry.dimensions, self._scene.position)
         js.ResizeObserver.new(callback(lambda *_: self._refit())).observe(by_id("columns"))
 
@@ -94,10 +94,10 @@ class Board:
             self._draw(animate=True)
 
     def _refit(self) -> None:
-        """Measure the table again, after the window, the message line or a setting has changed its size."""
+        """Measure the table again, after the window or a setting has changed its size."""
         self._finish_drawing()
         before = self._geometry.dimensions
-        self._geometry = measure(self.table, self.columns, large_print=self._scene.settings.large_print)
+        self._geometry = measure(self.table, self.columns, self._scene)
         after = self._geometry.dimensions
         if self._scene.table_id:
             only_height = before.card_width == after.card_width and all(
@@ -126,6 +126,9 @@ class Board:
         scene = self._scene
         for ghost in list(document.querySelectorAll(".ghost")):
             ghost.remove()
+        if scene.is_open != self.layout.dimensions.is_open:
+            self._surroundings.draw_below_columns(scene)
+            self._geometry = measure(self.table, self.columns, scene)
         self.piles, self._drawn = Piles(scene.deck), {}
         self.piles.arrange(scene.position)
         for sprite in self._sprites:
@@ -172,6 +175,7 @@ class Board:
         return [pile for pile, state in wanted.items() if drawn.get(pile) != state]
 
     def _placements(self, pile: int) -> Iterator[Placement]:
+        is_open = self._scene.is_open
         if pile < COLUMNS:
             poses = [Pose(point) for point in self.layout.fans[pile].points]
             face_down = len(self._scene.position.columns[pile].down)
@@ -180,12 +184,12 @@ class Board:
                 (self._geometry.stock, DECK_SIZE) if pile == STOCK else (self._geometry.finished_runs, 0)
             )
         for row, number in enumerate(self.piles.piles[pile]):
-            sprite, face_up = self._sprites[number], row >= face_down
-            same = sprite.place == (pile, row) and sprite.pose == poses[row] and bool(sprite.face) == face_up
+            sprite, is_down = self._sprites[number], row < face_down
+            was_down = sprite.placement and sprite.placement.is_face_down
+            same = sprite.place == (pile, row) and sprite.pose == poses[row] and was_down == is_down
             if not same and not sprite.dragged:
-                yield Placement(
-                    sprite, self.piles.cards[number], pile, row, poses[row], face_up, sprite.place[0]
-                )
+                card, shows_face = self.piles.cards[number], not is_down or (is_open and pile < COLUMNS)
+                yield Placement(sprite, card, pile, row, poses[row], shows_face, is_down, sprite.place[0])
 
     def _draw(self, *, animate: bool) -> None:
         """Set the leading cards flying, and leave the rest of the drawing until after the first frame."""

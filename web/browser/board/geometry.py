@@ -8,6 +8,7 @@ from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS
 from web.browser.board.sprite import Pose
 from web.browser.dom import Element, by_id, document
 from web.table.layout import Box, Dimensions, Point
+from web.table.scene import Scene
 
 
 class Geometry(NamedTuple):
@@ -18,7 +19,7 @@ class Geometry(NamedTuple):
     finished_runs: list[Pose]
 
 
-def measure(table: Element, columns: list[Element], *, large_print: bool) -> Geometry:
+def measure(table: Element, columns: list[Element], scene: Scene) -> Geometry:
     origin = table.getBoundingClientRect()
 
     def box(element: Element) -> Box:
@@ -37,7 +38,7 @@ def measure(table: Element, columns: list[Element], *, large_print: bool) -> Geo
     if stock.x > spaces[0].x:  # on the right, and mirrored
         shifts.reverse()
     return Geometry(
-        Dimensions(tuple(map(box, columns)), width, height, large_print),
+        Dimensions(tuple(map(box, columns)), width, height, scene.settings.large_print, scene.is_open),
         [pose for shift in shifts for pose in [miniature(stock, shift)] * COLUMNS],
         [pose for space in spaces for pose in [miniature(space)] * RUN_LENGTH],
     )

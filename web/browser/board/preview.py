@@ -12,14 +12,14 @@ from web.storage.key_value_store import PREFIX
 from web.storage.player_data import PREVIEW
 from web.table.card_style import card_styles
 from web.table.piles import FINISHED
-from web.table.scene import Scene, faces
+from web.table.scene import Scene
 
 
 def save_preview(board: Board, scene: Scene, figures: dict[str, str]) -> None:
     dimensions = board.layout.dimensions
     columns = []
     for column, shown, fan, box in zip(
-        scene.position.columns, faces(scene.position), board.layout.fans, dimensions.columns, strict=True
+        scene.position.columns, scene.faces(), board.layout.fans, dimensions.columns, strict=True
     ):
         offsets = (round((point.y - box.y) / dimensions.card_width, 3) for point in fan.points)
         styled = zip(shown, offsets, card_styles(column, fan, dimensions), strict=True)

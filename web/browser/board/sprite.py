@@ -8,7 +8,8 @@ from spider import Card
 from spider.position import COLUMNS
 from web.browser.dom import Element, document, js_value, set_attribute, unbound
 from web.i18n import names
-from web.table.card_style import STYLE_CLASSES, CardStyle
+from web.table import words
+from web.table.card_style import CardStyle
 from web.table.layout import Point
 
 FLIP_MS = 240
@@ -54,7 +55,8 @@ class Sprite:
         self.place = (-1, -1)  # pile and row
         self.face: Card | None = None
         self.pace = 1.0
-        self._strip = ""
+        self.placement: Placement | None = None  # the last that was shown
+        self._card_style = CardStyle()
 
     @property
     def dragged(self) -> bool:
@@ -86,28 +88,30 @@ class Sprite:
         )
 
     def show(self, placement: "Placement") -> None:
-        """Show the card's face or its back. Nothing about a face-down card reaches the page."""
-        self.face, in_play = placement.card if placement.face_up else None, placement.in_play
+        """Show the card's face or its back. Nothing about a hidden card reaches the page."""
+        self.placement, in_play = placement, placement.in_play
+        self.face = placement.card if placement.shows_face else None
         self.set_attributes(
             {
                 "data-face": self.face,
                 "id": in_play and card_id(placement.pile, placement.row),
                 "role": in_play and "option",
-                "aria-label": in_play and names.card(in_play),
+                "aria-label": placement.label,
                 "aria-hidden": None if in_play else True,
             }
         )
 
     def retranslate(self) -> None:
-        if self.face and self.element.hasAttribute("aria-label"):
-            self.set_attributes({"aria-label": names.card(self.face)})
+        if self.placement:
+            self.set_attributes({"aria-label": self.placement.label})
 
     def apply_style(self, style: CardStyle) -> None:
-        if style.strip != self._strip:
-            self._strip = style.strip
+        old, self._card_style = self._card_style, style
+        if style.strip != old.strip:
             self._style.setProperty("--strip", style.strip)
-        self.set_attributes({"data-count": style.hidden})
-        for name in STYLE_CLASSES:
+        if style.hidden != old.hidden:
+            self.set_attributes({"data-count": style.hidden})
+        for name in style.classes ^ old.classes:
             self.toggle(name, name in style.classes)
 
     def raise_to(self, z_index: int) -> None:
@@ -155,10 +159,18 @@ class Placement(NamedTuple):
     pile: int
     row: int
     pose: Pose
-    face_up: bool
+    shows_face: bool  # In an open game, a face-down card does too.
+    is_face_down: bool
     old_pile: int
 
     @property
     def in_play(self) -> Card | None:
-        """Return the card if it lies face up in a column, and otherwise None."""
-        return self.card if self.face_up and self.pile < COLUMNS else None
+        """Return the card if it can be read in a column, and otherwise None."""
+        return self.card if self.shows_face and self.pile < COLUMNS else None
+
+    @property
+    def label(self) -> str | None:
+        """Return what a screen reader calls the card, or None if it is not to be read out."""
+        if not self.in_play:
+            return None
+        return words.face_down_card(self.card) if self.is_face_down else names.card(self.card)

@@ -1,8 +1,6 @@
-"""This module draws what surrounds the cards: the columns' labels and spread buttons, the stock and the
-counter.
-"""
+"""This module draws what surrounds the cards: labels, spread buttons, the stock and the tables below."""
 
-from web.browser.board.counter import counter
+from web.browser.board.unseen_cards import counter, stock_rows
 from web.browser.dom import Element, by_id, document, set_attribute
 from web.i18n.catalogue import _
 from web.table import words
@@ -22,13 +20,21 @@ class Surroundings:
     def draw(self, scene: Scene, layout: Layout) -> None:
         position = scene.position
         for index, (element, column) in enumerate(zip(self._columns, position.columns, strict=True)):
-            if self._differs(index, column):
-                set_attribute(element, "aria-label", words.column(index, column))
+            if self._differs(index, (column, scene.is_open)):
+                set_attribute(element, "aria-label", words.column(index, column, is_open=scene.is_open))
         self._draw_spreaders(layout)
         if scene.table_id:
             self._draw_top_row(position.rows_left, position.runs_finished)
-        if self._differs("counter", shown := scene.settings.show_counter and (position, scene.deck)):
-            by_id("counter").hidden, by_id("counter").innerHTML = not shown, counter(*shown) if shown else ""
+        self.draw_below_columns(scene)
+
+    def draw_below_columns(self, scene: Scene) -> None:
+        """Draw the rows of an open game's stock, or else the counter if the player wants it."""
+        position = scene.position
+        has_counter = scene.settings.show_counter and not scene.is_open
+        if self._differs("counter", has_counter and (position, scene.deck)):
+            by_id("counter").innerHTML = counter(position, scene.deck) if has_counter else ""
+        if self._differs("stock-rows", stock := position.stock if scene.is_open else ()):
+            by_id("stock-rows").innerHTML = stock_rows(position) if stock else ""
 
     def _differs(self, key: object, value: object) -> bool:
         """Return whether the value differs from the last one under that key, and remember it."""
@@ -61,9 +67,7 @@ class Surroundings:
 
     def _draw_top_row(self, rows: int, runs: int) -> None:
         if self._differs("rows", rows):
-            stock, deal = by_id("stock"), by_id("deal")
-            deal.dataset.rows = rows
-            set_attribute(deal, "aria-disabled", not rows)
+            stock = by_id("stock")
             by_id("rows-left").textContent = str(rows)
             stock.classList.toggle("empty", not rows)
             set_attribute(stock, "aria-label", words.stock(rows))

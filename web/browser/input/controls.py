@@ -3,10 +3,11 @@
 from functools import partial
 
 from spider import MAX_POSITION_BYTES
+from spider.game.records import Kind
 from web.browser.dom import Element, Event, by_id, document, listen, listen_to_controls
 from web.browser.host import bytes_of
 from web.core.session import Session
-from web.ui.actions import ChangeSetting, ImportFile, NewGameForm, OpenPositionFile
+from web.ui.actions import ChangeSetting, ImportFile, NewGameForm, OpenPositionFile, PlayPysol
 from web.ui.markup import action_of
 
 
@@ -15,26 +16,17 @@ def install(session: Session) -> None:
         if button := event.target.closest("[data-action]"):
             session.dispatch(action_of(button.dataset.action, button.getAttribute("data-value") or ""))
 
-    def new_game_form_changed(event: Event) -> None:
-        if not (form := event.target.closest("#new-game")):
+    def form_changed(event: Event) -> None:
+        if not (form := event.target.closest("form")):
             return
         if sent := event.type == "submit":
             event.preventDefault()
         fields = form.elements
-        fields.number.disabled = fields.pysol.disabled = fields.strict.checked
-        fields.number.inputMode = "text" if fields.pysol.checked else "numeric"
-        by_id("grades").disabled = not fields.strict.checked and bool(fields.number.value.strip())
-        session.dispatch(
-            NewGameForm(
-                int(fields.suits.value),
-                fields.grade.value,
-                fields.number.value,
-                fields.strict.checked,
-                sent,
-                fields.pysol.checked,
-            )
-        )
-        if sent and (error := by_id("new-error")) and error.textContent:
+        if form.id == "new-game":
+            session.dispatch(_read_new_game_form(fields, sent=sent))
+        elif sent:
+            session.dispatch(PlayPysol(int(fields.suits.value), fields.number.value))
+        if sent and form.querySelector("[role=alert]:not(:empty)"):
             fields.number.focus()
 
     def open_file(file: Element) -> None:
@@ -61,6 +53,14 @@ def install(session: Session) -> None:
                 open_file(file)
 
     listen_to_controls("click", clicked)
-    listen(by_id("dialog"), "input submit", new_game_form_changed)
+    listen(by_id("dialog"), "input submit", form_changed)
     listen(document, "change", changed)
     listen(document, "dragover drop", dragged_over)
+
+
+def _read_new_game_form(fields: Element, *, sent: bool) -> NewGameForm:
+    """Read the form, and disable the fields that its other answers make pointless."""
+    kind = Kind(fields.kind.value)
+    fields.number.disabled = kind is Kind.STRICT
+    by_id("grades").disabled = kind is not Kind.STRICT and bool(fields.number.value.strip())
+    return NewGameForm(int(fields.suits.value), fields.grade.value, fields.number.value, kind, sent)

@@ -10,7 +10,7 @@ from web.core import events
 from web.core.modes import IN_REVIEW, Editing, Reviewing
 from web.core.session import Session
 from web.table.layout import Selection
-from web.ui.actions import ChooseCards, Command, HoldCards, PressKey, Spread
+from web.ui.actions import ChooseCards, Command, HoldCards, PointAt, PressKey, Spread
 from web.ui.keys import CARD_KEYS, COLUMN_KEYS, NAMING, REVIEW_KEYS, key_name, shortcut
 
 _REPEATABLE = (Command.UNDO, Command.REDO)
@@ -130,7 +130,8 @@ class Keyboard:
         """
         index = self._column
         column = self._session.scene.position.columns[index]
-        self._point_at(index, max(1, min(self._cursor.size + step, len(column.up))))
+        readable = column.height - self._board.layout.dimensions.backs_in(column)
+        self._point_at(index, max(1, min(self._cursor.size + step, readable)))
         if (held := self._session.scene.held) and held.column == index:
             self._session.dispatch(HoldCards(self._cursor))
 
@@ -143,6 +144,7 @@ class Keyboard:
             set_attribute(board.columns[previous], "aria-activedescendant", None)
             set_attribute(board.columns[index], "tabindex", 0)
         self._show_cursor()
+        self._session.dispatch(PointAt(self._cursor))
 
     def _show_cursor(self) -> None:
         (index, size), scene = self._cursor, self._session.scene

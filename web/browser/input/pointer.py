@@ -10,7 +10,9 @@ from web.core.session import Session
 from web.table.gestures import LONG_PRESS_SECONDS, Gestures
 from web.table.layout import Point, Selection
 from web.tasks import TaskSlot
-from web.ui.actions import Command, Grab, Release, Spread, TapCards
+from web.ui.actions import Command, Grab, PointAt, Release, SendCards, Spread, TapCards
+
+_MAIN_BUTTON, _RIGHT_BUTTON = 0, 2
 
 
 def _prevent_default(event: Event) -> None:
@@ -32,6 +34,7 @@ class Pointer:
         listen(self._surface, "pointerdown", self._down)
         listen(self._surface, "pointermove", self._move)
         listen(self._surface, "pointerup", self._up)
+        listen(self._surface, "pointerleave", lambda _: self._point_at(None))
         listen(self._surface, "pointercancel lostpointercapture", self._lost)
         # Left alone, a touch ends in a click on whatever the move has put under the finger, and a
         # flick starts a fling, which swallows the next tap.
@@ -66,7 +69,10 @@ class Pointer:
             self.cancel()
 
     def _down(self, event: Event) -> None:
-        if event.button != 0 or not event.isPrimary or self._guard.is_second_tap(event):
+        button = event.button
+        if button not in (_MAIN_BUTTON, _RIGHT_BUTTON) or not event.isPrimary:
+            return
+        if self._guard.is_second_tap(event):
             return
         if not self._session.dispatch(Command.TOUCH):
             return
@@ -77,6 +83,11 @@ class Pointer:
         )
         if not selection:
             return
+        if button == _RIGHT_BUTTON:
+            self._gestures.forget_tap()
+            self._session.dispatch(SendCards(selection))
+            return
+        self._point_at(selection)
         self._surface.setPointerCapture(event.pointerId)
         self._gestures.press(event.pointerId, self._pressed_at, mouse=event.pointerType == "mouse")
         if self._board.layout.fans[selection.column].crowded:
@@ -93,12 +104,19 @@ class Pointer:
             return selection
         return Selection(selection.column, scene.position.columns[selection.column].run)
 
+    def _point_at(self, selection: Selection | None) -> None:
+        if self._session.settings.show_matches:
+            self._session.dispatch(PointAt(selection))
+
     def _spread(self, column: int) -> None:
         self._gestures.cancel()
         self._session.dispatch(Spread(column))
 
     def _move(self, event: Event) -> None:
         if not self._gestures.follows(event.pointerId):
+            if self._session.settings.show_matches:
+                self._origin = self._board.origin()
+                self._point_at(self._board.layout.selection_at(self._point(event)))
             return
         point, drag_layer = self._point(event), self._board.drag_layer
         if self._gestures.starts_drag(point) and self._pressed:

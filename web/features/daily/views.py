@@ -38,8 +38,8 @@ def calendar(
 
     streak = daily_streak(outcome_of, today)
     about = ngettext(
-        "The same game for everyone. Streak: {count:,} day.",
-        "The same game for everyone. Streak: {count:,} days.",
+        "Everyone gets the same game each day. Your streak is {count:,} day.",
+        "Everyone gets the same game each day. Your streak is {count:,} days.",
         streak,
     )
     blanks = [""] * names.weekday_column(first)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from spider import Position, Sketch
 from spider.game.attempt import Attempt, new_attempt
 from spider.game.game import Game
+from spider.game.records import Kind
 from spider.game.start import Start
 from spider.numbering import MAX_NUMBER
 from spider.verdict import Result
@@ -13,6 +14,7 @@ from web.core.events import Event, Proving, Signal
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.dealing import views
+from web.features.dealing.open_guard import mark_exposed_games
 from web.features.dealing.prover import ProvenGame, Prover
 from web.features.dealing.strict_guard import may_show
 from web.i18n import names
@@ -61,7 +63,7 @@ class Dealer(Feature):
     async def open(self, game: Game, *, dealt: bool = False, to_give_up: Sequence[Save] = ()) -> bool:
         """Put a game on the table and give up those in `to_give_up`. Return False if the player backs out."""
         session = self._session
-        # The game last played has been through the check, which would slow every start.
+        # The game last played has been through the checks, which would slow every start.
         is_checked = session.device.last_played()[:1] == [game.attempt.key]
         if not (is_checked or await may_show(session, game, {save.key for save in to_give_up})):
             return False
@@ -69,6 +71,8 @@ class Dealer(Feature):
         session.open(game, dealt=dealt)
         for save in to_give_up:
             session.data.give_up(save.key)
+        if not is_checked:
+            mark_exposed_games(session)
         return True
 
     async def resume(self, is_wanted: Callable[[Save], bool]) -> bool:
@@ -84,10 +88,11 @@ class Dealer(Feature):
 
         Return the number dealt, if any.
         """
-        if not (proven := await self._find_proven_game(suits, number, strict=attempt.strict)):
+        if not (proven := await self._find_proven_game(suits, number, attempt.kind)):
             return None
         if number and proven.number != number:
-            attempt = Attempt(attempt.key)  # Its date, moves and challenge belonged to the number asked for.
+            # Its date, moves and challenge belonged to the number asked for.
+            attempt = Attempt(attempt.key, open=attempt.open)
         game = Game(Start.numbered(suits, proven.number), attempt, proven.line)
         is_open = await self.open(game, dealt=not attempt.inherited_moves, to_give_up=to_give_up)
         return proven.number if is_open else None
@@ -115,11 +120,11 @@ class Dealer(Feature):
         # Most proofs need a sliver of the effort.
         self._session.view.show_progress(views.PROOF_PROGRESS, share**0.4)
 
-    async def _find_proven_game(self, suits: int, number: int | None, *, strict: bool) -> ProvenGame | None:
+    async def _find_proven_game(self, suits: int, number: int | None, kind: Kind) -> ProvenGame | None:
         session = self._session
         try:
             found = await self._wait_for(
-                self._prover.look_up(suits, number, unplayed=strict), views.downloading()
+                self._prover.look_up(suits, number, unplayed=kind is not Kind.ORDINARY), views.downloading()
             )
         except OSError:
             session.dialogs.close()
@@ -161,7 +166,7 @@ class Dealer(Feature):
     async def _first_provable(self, suits: int, number: int) -> ProvenGame:
         view = self._session.view
         while not (proven := await self._prover.search(suits, number, efforts.PROOF, self._show_progress)):
-            text = _("No win found for game {number}. Trying the next number…").format(number=number)
+            text = _("No win was found for game {number}. Trying the next number…").format(number=number)
             view.fill(views.PROOF_NOTE, join([text]))
             number = number % MAX_NUMBER + 1
         return proven

@@ -82,7 +82,8 @@ class Prover(Feature):
         played.
         """
         # A number deals the same ranks at every suit count.
-        played = self._session.data.played_numbers(SUIT_COUNTS if must_be_unplayed else [suits])
+        data = self._session.data
+        played = data.played_numbers(SUIT_COUNTS if must_be_unplayed else [suits]) | data.open_numbers()
         wanted = self._session.settings.grade
         numbers = list(range(1, BANK_SIZE + 1))
         if wanted != "any":

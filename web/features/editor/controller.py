@@ -186,11 +186,11 @@ class Editor(Feature):
         self._session.dialogs.close()
         if start.template is not Template.TABLE:
             self._push(_Snapshot((Draft.empty if start.template is Template.EMPTY else Draft.opening)(deck)))
-        elif game.attempt.is_restricted:
-            self._session.messages.say(_("A strict game cannot be copied."), Tone.REFUSAL)
         else:
             sketch = game.start.sketch_of(game.position)
-            self._push(_Snapshot(Draft(sketch.as_seen() if game.start.number else sketch)))
+            self._push(
+                _Snapshot(Draft(sketch.as_seen() if game.start.number and not game.attempt.open else sketch))
+            )
 
     def _push(self, snapshot: _Snapshot, *, replace: bool = False) -> None:
         if not replace:
@@ -230,11 +230,11 @@ class Editor(Feature):
 
     def _refuse_sharing(self) -> None:
         self._session.dialogs.close()
-        self._session.messages.say(_("Put the position on the table first, or copy its text from here."))
+        self._session.messages.say(_("Press Play first, or copy the position’s text from here."))
 
     def _show(self, refusal: Unreadable | None = None) -> None:
         session, (draft, typed, error) = self._session, self._now
-        able = {"undo": self._done, "redo": self._undone, "hint": None, "coach": None}
+        able = {"undo": self._done, "redo": self._undone, "hint": None}
         mode = Editing(session.game, frozenset(name for name, is_able in able.items() if not is_able))
         if not isinstance(session.mode, Editing) or mode.disabled_buttons != session.mode.disabled_buttons:
             session.enter(mode)

@@ -8,15 +8,7 @@ from web.features.editor.keypad import KeypadState
 from web.i18n import names
 from web.i18n.catalogue import _, ngettext
 from web.ui.actions import PickCard, PickSuit
-from web.ui.markup import Markup, button, labelled_picture, tag
-
-
-def suit_symbol(suit: str, rank: str = "") -> Markup:
-    return tag("b", rank, class_="face", data_face=f"A{suit}")
-
-
-def face(card: Card) -> Markup:
-    return suit_symbol(card.suit, names.printed_ranks()[card.rank - 1])
+from web.ui.markup import Markup, button, card_face, labelled_picture, suit_symbol, tag
 
 
 def keypad(pad: KeypadState, left: Counter[Card]) -> Markup:
@@ -47,7 +39,9 @@ def _key(card: Card, left: Counter[Card], pad: KeypadState) -> Markup:
     count = left[card]
     name = ngettext("{card}, {count} left", "{card}, {count} left", count)
     return button(
-        labelled_picture(name.format(card=names.card(card), count=count), face(card), tag("small", count)),
+        labelled_picture(
+            name.format(card=names.card(card), count=count), card_face(card), tag("small", count)
+        ),
         PickCard(card),
         id=f"key-{card}",
         class_="awaited" if card.rank == pad.rank else None,

@@ -8,13 +8,13 @@ from spider.decks import DECKS, decks_of
 from spider.position import COLUMNS
 from web.features.editor.draft import Draft
 from web.features.editor.keypad import KeypadState
-from web.features.editor.keypad_views import face, keypad, suit_symbol
+from web.features.editor.keypad_views import keypad
 from web.i18n import names
 from web.i18n.catalogue import _, ngettext
 from web.table import words as table_words
 from web.table.piles import FINISHED, STOCK
 from web.ui.actions import Command, CountFinished, PickPlace, PressKey, StartDraft, Template
-from web.ui.markup import Markup, Screen, button, icon, join, note, row_button, tag
+from web.ui.markup import Markup, Screen, button, card_face, icon, join, note, row_button, suit_symbol, tag
 
 _SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
 
@@ -30,7 +30,7 @@ def frame() -> Markup:
         autocomplete="off",
         aria_label=_("The position as text"),
         aria_describedby="message",
-        placeholder=_("Or paste a position here"),
+        placeholder=_("Paste a position"),
     )
     choose = button(
         join([icon("data"), _("Open a file")]), Command.CHOOSE_POSITION_FILE, id="position-choose"
@@ -39,7 +39,13 @@ def frame() -> Markup:
         "Type cards as 7h or 10s, and a run as ks.8 with a full stop. Arrows choose the column and the card."
         " + and − set the face-down count."
     )
-    source = [text, choose, tag("input", type="file", id="position-file", hidden=True), note(keys)]
+    pysol = button("PySolFC", Command.PYSOL_DIALOG, id="position-pysol")
+    source = [
+        text,
+        tag("div", choose, pysol),
+        tag("input", type="file", id="position-file", hidden=True),
+        note(keys),
+    ]
     parts = (tag("div", id=f"editor-{name}") for name in ("setup", "table", "pile", "pad"))
     return join([*parts, tag("div", *source, id="editor-source")])
 
@@ -103,7 +109,7 @@ def _slots(draft: Draft) -> Markup:
             is_down = row < draft.hidden
             label = _("Card {row}, face down: {card}") if is_down else _("Card {row}: {card}")
             yield button(
-                "?" if card == UNKNOWN else face(card),
+                "?" if card == UNKNOWN else card_face(card),
                 PickPlace(draft.pile, row),
                 id=f"slot-{row}",
                 class_="down" if is_down else None,
@@ -170,9 +176,9 @@ def _finished(draft: Draft) -> Markup:
 
 def templates() -> Screen:
     rows = [
-        ("new", _("A fresh deal"), _("Enter just the ten face-up cards"), Template.OPENING),
+        ("new", _("The start of a game"), _("Enter just the ten face-up cards"), Template.OPENING),
         ("edit", _("An empty table"), _("For a game that is well under way"), Template.EMPTY),
-        ("play", _("The game that I am playing here"), _("As it lies now"), Template.TABLE),
+        ("play", _("The game that I am playing here"), _("With the cards as they lie now"), Template.TABLE),
     ]
     choices = (row_button(symbol, label, detail, StartDraft(kind)) for symbol, label, detail, kind in rows)
     return Screen("templates", _("Start again from"), [tag("div", *choices, class_="rows")])

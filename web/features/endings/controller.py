@@ -30,5 +30,4 @@ class Endings(Feature):
         # The player may have moved on while this feature was downloaded.
         if game.position.is_won and not game.attempt.is_lost:
             stats = session.data.quick_stats(game.start.suits)
-            totals = stats.strict if game.attempt.strict else stats.ordinary
-            session.dialogs.show(views.win(game, totals, show_score=session.settings.show_score))
+            session.dialogs.show(views.win(game, stats.totals[game.attempt.kind]))

@@ -11,10 +11,9 @@ from web.core.modes import PLAYING
 from web.core.search import search
 from web.core.session import Session
 from web.features.hint import words as hint_words
-from web.i18n import shell
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
-from web.ui.actions import AskCoach, CoachQuestion, Command
+from web.ui.actions import AskSolver, Command, SolverQuestion
 from web.ui.markup import Markup, button, primary
 from web.ui.state import Notice, Tone
 from web.worker import efforts
@@ -92,7 +91,7 @@ class Endgame(Feature):
         return self._still_finishes(position)
 
     def _offer_finish(self) -> None:
-        text = _("Every card is face up, and the rest can play itself.")
+        text = _("Every card is face up, and the game can finish by itself.")
         self._session.messages.post(_TOPIC, Notice(text, [primary(_("Finish"), Command.FINISH)], Tone.ADVICE))
 
     def _start_finishing(self) -> None:
@@ -106,11 +105,14 @@ class Endgame(Feature):
 
 
 def _dead_end_buttons(game: Game) -> list[Markup]:
-    attempt = game.attempt
-    back = [] if attempt.is_restricted else [button(_("Take me back"), AskCoach(CoachQuestion.TAKE_BACK))]
-    ways = [button(_(shell.UNDO), Command.UNDO), *back, button(_(shell.NEW), Command.NEW_DIALOG)]
+    new_game = primary(_("New game"), Command.NEW_WITHOUT_ASKING)
     if not game.start.is_known:
-        return ways
-    if attempt.under_way:
-        return [*ways, primary(_("Give up and review"), Command.GIVE_UP)]
-    return [*ways, primary(_("Review"), Command.REVIEW)]
+        return [new_game]
+    if game.attempt.is_restricted:  # It can be analysed only once it has ended.
+        return [button(_("Give up and analyse"), Command.GIVE_UP), new_game]
+    back = button(_("Take me back"), AskSolver(SolverQuestion.TAKE_BACK))
+    return [
+        back,
+        button(_("Analyse"), Command.GIVE_UP if game.attempt.under_way else Command.REVIEW),
+        new_game,
+    ]

@@ -27,6 +27,6 @@ class LossNotice(Feature):
             session.messages.retract(_TOPIC)
         elif isinstance(event, PositionChanged) or not self._is_posted:
             text = _("You gave up this game. You can play on, but that sets no records.")
-            buttons = [button(_("Review"), Command.REVIEW), primary(_("New game"), Command.NEW)]
+            buttons = [button(_("Analyse"), Command.REVIEW), primary(_("New game"), Command.NEW)]
             session.messages.post(_TOPIC, Notice(text, buttons))
         self._is_posted = is_lost

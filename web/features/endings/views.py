@@ -5,34 +5,35 @@ from spider.game.game import Game
 from spider.game.records import Outcome, Totals, score
 from spider.position import RUNS_TO_WIN
 from web.i18n import names
-from web.i18n.catalogue import _, ngettext, sentences
+from web.i18n.catalogue import _, sentences
 from web.ui.actions import Command
 from web.ui.markup import Screen, button, button_row, note, numbers, primary, question, tag
 
 
-def win(game: Game, summary: Totals, *, show_score: bool) -> Screen:
+def win(game: Game, summary: Totals) -> Screen:
     start, attempt, moves = game.start, game.attempt, game.node.depth
-    figures = [(_("Time"), names.duration(attempt.seconds)), (_("Moves"), str(moves))]
-    figures.append((_("Par"), str(len(game.proof) or names.NONE)))
-    name = names.game(start.suits, start.number, attempt.daily, strict=attempt.strict)
-    if show_score:
-        name += " · " + _("Score {score}").format(score=score(moves, RUNS_TO_WIN))
+    figures: list[tuple[str, object]] = [
+        (_("Time"), names.duration(attempt.seconds)),
+        (_("Moves"), moves),
+        (_("Score"), score(moves, RUNS_TO_WIN)),
+    ]
+    if game.sets_records:
+        figures += [
+            (_("Shortest known win"), len(game.proof)),
+            (_("Streak"), summary.streak),
+            (_("Win rate"), names.win_rate(summary.won, summary.played)),
+        ]
+    challenge = attempt.challenge if not attempt.helped else None
     body = [
-        tag("p", name),
+        note(names.game(start.suits, start.number, attempt.daily, attempt.kind)),
         numbers(figures),
         tag("p", sentences(_remarks(game, summary)), class_="praise"),
-        tag(
-            "p",
-            _against(attempt.challenge, moves, attempt.seconds)
-            if attempt.challenge and not attempt.helped
-            else "",
-        ),
-        note(_("Par is the shortest win known for this game.")),
+        tag("p", _against(challenge, moves, attempt.seconds) if challenge else ""),
+        primary(_("New game"), Command.NEW),
         button_row(
-            button(_("Review"), Command.REVIEW),
+            button(_("Analyse"), Command.REVIEW),
             button(_("Share"), Command.SHARE),
             button(_("Statistics"), Command.STATISTICS),
-            primary(_("New game"), Command.NEW),
         ),
     ]
     return Screen("win", _("You won!"), body)
@@ -47,38 +48,35 @@ def _remarks(game: Game, summary: Totals) -> list[str]:
         or game.attempt.continues
         or (first.moves, first.seconds) != (game.node.depth, game.attempt.seconds)
     ):
-        return [_("A game counts once, so this win changes no record.")]
+        return [_("Each game counts only once, so this win changes no record.")]
     if first.outcome is Outcome.WON_WITH_HELP:
-        return [_("Won with help, so it sets no best time or fewest moves.")]
-    streak = ngettext("{count:,} win in a row.", "{count:,} wins in a row.", summary.streak)
+        return [_("You won with help, so this sets no best time or fewest moves.")]
     remarks = [
-        (first.moves < len(game.proof), _("You beat par!")),
+        (first.moves < len(game.proof), _("You beat the shortest win that we knew!")),
         (first.seconds == summary.best_seconds, _("Your best time!")),
         (first.moves == summary.fewest_moves, _("Your fewest moves!")),
-        (summary.streak > 1, streak.format(count=summary.streak)),
     ]
     return [remark for earned, remark in remarks if earned]
 
 
 def _against(target: Challenge, moves: int, seconds: int) -> str:
     if moves < target.moves and seconds < target.seconds:
-        sentence = _("The link’s sender took {moves} and {time}. You beat both!")
+        sentence = _("Whoever sent the link took {moves}, in a time of {time}. You beat both!")
     elif moves < target.moves:
-        sentence = _("The link’s sender took {moves} and {time}. You used fewer moves.")
+        sentence = _("Whoever sent the link took {moves}, in a time of {time}. You used fewer moves.")
     elif seconds < target.seconds:
-        sentence = _("The link’s sender took {moves} and {time}. You were quicker.")
+        sentence = _("Whoever sent the link took {moves}, in a time of {time}. You were quicker.")
     else:
-        sentence = _("The link’s sender took {moves} and {time}, which still stands.")
+        sentence = _(
+            "Whoever sent the link took {moves}, in a time of {time}. That is still the result to beat."
+        )
     return sentence.format(moves=names.moves(target.moves), time=names.duration(target.seconds))
 
 
 def confirm_giving_up(*, sets_records: bool) -> Screen:
     if sets_records:
-        text = _(
-            "It counts as a loss, and ends your streak. Your moves are kept, and the review shows what"
-            " happened."
-        )
+        text = _("It counts as a loss, and ends your streak. You can then analyse your moves.")
     else:
-        text = _("This game sets no records. Your moves are kept, and the review shows what happened.")
+        text = _("This game sets no records. You can then analyse your moves.")
     yes = button(_("Give up"), Command.YES, class_="danger")
     return question("give-up", _("Give up this game?"), [text], _("Keep playing"), yes)

@@ -1,4 +1,4 @@
-"""This module opens How to play and the list of keys."""
+"""This module opens How to play."""
 
 from web.core.feature import Feature
 from web.core.session import Session
@@ -13,5 +13,5 @@ class HowToPlay(Feature):
         super().__init__(session)
         show = session.dialogs.show
         session.on_command(Command.HELP, lambda: show(views.chapter(ShowChapter("rules"))))
-        session.on_command(Command.KEYS, lambda: show(views.keys()))
+        session.on_command(Command.KEYS, lambda: show(views.chapter(ShowChapter("keys"))))
         session.on_action(ShowChapter, lambda page: show(views.chapter(page)))

@@ -2,11 +2,13 @@
 
 from spider import DEAL, Move, Position
 from spider.cards import SUIT_COUNTS
+from spider.game.attempt import new_attempt
 from spider.targets import best_targets
-from web.core.events import Event, MoveMade, PositionChanged
+from web.core.events import Event, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
-from web.core.modes import PLAYING
+from web.core.modes import Playing
 from web.core.session import Session
+from web.features.dealing.controller import Dealer
 from web.i18n import names
 from web.i18n.catalogue import N_, _
 from web.storage.settings import CHOICES
@@ -19,30 +21,26 @@ _TOPIC = "tutorial"
 _STEPS = CHOICES["tutorial_step"]
 _WORDS = {
     "move": N_(
-        "Welcome! A card goes on one that is a rank higher. Drag the gold card along the arrow, or"
-        " just tap it."
+        "Welcome! A card goes on any card one rank higher. Drag the gold card to the green one, or tap it."
     ),
     "runs": N_(
-        "Cards of one suit in order lift together. Build king down to ace, and the run leaves. Eight"
-        " runs win."
+        "Cards of one suit in order are a run, and move together. Build eight runs from king to ace to win."
     ),
-    "gaps": N_(
-        "Uncover face-down cards to turn them over. An empty column takes any card, so it is precious."
-    ),
-    "stock": N_("When nothing useful is left, tap the stock to deal a card onto every column."),
-    "help": N_(
-        "Every game here can be won. Undo is unlimited, Hint plays fair, and the Coach can rescue you."
-    ),
+    "gaps": N_("A face-down card turns over when you uncover it. Any card can go in an empty column."),
+    "stock": N_("When you have no useful move left, tap the stock to deal a new card onto every column."),
+    "help": N_("Every game here can be won. Undo as often as you like, and press Hint if you are stuck."),
 }
 
 
 class Tutorial(Feature):
     """The tutorial's step is stored as a setting, so that a reload continues from there."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, dealer: Dealer) -> None:
         super().__init__(session)
+        self._dealer = dealer
         self._moves_ignored = 0
-        session.on_command(Command.TUTORIAL, self._begin, PLAYING)
+        self._importance = Importance.LOW  # until the player asks for it
+        session.on_command(Command.TUTORIAL, lambda: dealer.start(self._begin()))
         session.on_command(Command.TUTORIAL_NEXT, self._advance)
         session.on_command(Command.TUTORIAL_END, self._end)
 
@@ -61,12 +59,24 @@ class Tutorial(Feature):
             elif self._moves_ignored > MOVES_TO_KNOW_BETTER:
                 self._end()
                 self._session.messages.say(
-                    _("You have the idea. The tutorial is in the menu if you want the rest.")
+                    _("You have the idea. If you want the rest of the tutorial, it is under How to play.")
                 )
         self._show()
 
-    def _begin(self) -> None:
-        self._session.dialogs.close()
+    async def _begin(self) -> None:
+        """Start the tutorial in the game on the table, or in a new one if it could not be followed there."""
+        session = self._session
+        session.dialogs.close()
+        if not session.is_playing:
+            session.enter(Playing(session.game))
+        game = session.game
+        will_do = game.position.stock and _any_move(game.position) and not game.attempt.is_lost
+        if not (will_do or await self._dealer.deal(1, None, new_attempt())):
+            return
+        session.dispatch(Command.PUT_DOWN)
+        session.dispatch(Command.STOP_HINT)
+        session.emit(Signal.HINT_REQUESTED)
+        self._importance = Importance.NORMAL
         self._turn_to(_STEPS[0], seen=False)
 
     def _advance(self) -> None:
@@ -76,7 +86,8 @@ class Tutorial(Feature):
             self._end()
 
     def _end(self) -> None:
-        self._turn_to(_STEPS[0], seen=True)
+        if not self._session.settings.tutorial_seen:
+            self._turn_to(_STEPS[0], seen=True)
 
     def _turn_to(self, step: str, *, seen: bool) -> None:
         session, self._moves_ignored = self._session, 0
@@ -101,7 +112,7 @@ class Tutorial(Feature):
             others = (suits for suits in SUIT_COUNTS if suits != session.game.start.suits)
             buttons[:1] = [button(names.suit_count(suits), ChooseSuits(suits)) for suits in others]
         session.messages.post(
-            _TOPIC, Notice(_(_WORDS[step]), buttons, importance=Importance.LOW, arrow=arrow)
+            _TOPIC, Notice(_(_WORDS[step]), buttons, importance=self._importance, arrow=arrow)
         )
 
 

@@ -1,9 +1,9 @@
-"""This module builds How to play, illustrated with the game's own cards, and the list of keys."""
+"""This module builds How to play, illustrated with the game's own cards."""
 
 from web.features.help import words
 from web.i18n.catalogue import _
-from web.ui.actions import ShowChapter
-from web.ui.markup import Markup, Screen, icon, join, table, tabs, tag
+from web.ui.actions import Command, ShowChapter
+from web.ui.markup import Markup, Screen, icon, join, row_button, table, tabs, tag
 
 _CARD_CLASSES = {"*": "held", "!": "refused", "~": "blocked"}
 
@@ -30,12 +30,19 @@ def _lesson(lesson: words.Lesson, shown: ShowChapter) -> Markup:
     )
 
 
+def _keys() -> Markup:
+    rows = ((join(tag("kbd", key) for key in _(names).split()), _(action)) for names, action in words.KEYS)
+    return table([_("Key"), _("Action")], rows)
+
+
 def chapter(shown: ShowChapter) -> Screen:
     pages = [(_(each.name), ShowChapter(key)) for key, each in words.CHAPTERS.items()]
-    lessons = (_lesson(lesson, shown) for lesson in words.CHAPTERS[shown.chapter].lessons)
-    return Screen("help", _("How to play"), [tabs(pages, ShowChapter(shown.chapter)), *lessons])
-
-
-def keys() -> Screen:
-    rows = ((join(tag("kbd", key) for key in _(names).split()), _(action)) for names, action in words.KEYS)
-    return Screen("keys", _("Keys"), [table([_("Key"), _("Action")], rows)])
+    body = [_lesson(lesson, shown) for lesson in words.CHAPTERS[shown.chapter].lessons]
+    if shown.chapter == "rules":
+        tutorial = row_button(
+            "play", _("Start the tutorial"), _("Learn by playing, in five short steps"), Command.TUTORIAL
+        )
+        body.insert(0, tag("div", tutorial, class_="rows"))
+    elif shown.chapter == "keys":
+        body.append(_keys())
+    return Screen("help", _("How to play"), [tabs(pages, ShowChapter(shown.chapter)), *body])

@@ -1,13 +1,13 @@
 """This module has the text of How to play, and the list of keys.
 
-A picture is piles of cards, separated by commas: `#` is a face-down card, `-` a gap, `>` an arrow and `…`
-itself. After a card, `*` rings it, `!` shows it refused, and `~` dims it.
+A picture is piles of cards, separated by commas: `#` is a face-down card, `-` an empty column, `>` an
+arrow and `…` itself. After a card, `*` rings it, `!` shows it refused, and `~` dims it.
 """
 
 from typing import NamedTuple
 
 from spider.review import Lapse
-from web.i18n.catalogue import N_
+from web.i18n.catalogue import N_, NP_
 
 
 class Lesson(NamedTuple):
@@ -30,238 +30,218 @@ _RULES = (
     Lesson(
         N_("The goal"),
         N_(
-            "Build eight runs, each from king down to ace in one suit. A finished run leaves the table by"
-            " itself."
+            "A run is a group of cards of one suit, in descending order. Build eight runs from king down to"
+            " ace to win. Each one leaves the table as soon as it is finished."
         ),
         "KS,QS,JS,…,2S,AS",
     ),
     Lesson(
         N_("Moving a card"),
         N_(
-            "A card goes on any card one rank higher, whatever the suit, or into an empty column: a"
-            " gap. Aces are low, and nothing goes on one. A face-down card turns over when you uncover it."
+            "A card can go on any card that is one rank higher, whatever its suit, or into an empty column."
+            " Nothing goes on an ace. A face-down card turns over when you uncover it."
         ),
         "# # 7S*,>,# 8S,8H,-",
     ),
     Lesson(
-        N_("Moving several"),
+        N_("Moving several cards"),
         N_(
-            "Cards lift together only when they are of one suit and descend by one. Any tail of such"
-            " a run may lift."
+            "Cards can move together only if they are a run. You can move the whole run, or just its last"
+            " few cards."
         ),
         "9S* 8S* 7S*,9S! 8H! 7S!",
     ),
     Lesson(
         N_("Dealing"),
         N_(
-            "The stock holds five rows, and each deals a card onto every column. Every gap must be"
-            " filled first, unless fewer than ten cards are left on the table."
+            "The stock holds five rows of ten cards. Tap it to deal one card onto every column. You must"
+            " put a card in every empty column first, unless fewer than ten cards are left on the table."
+        ),
+    ),
+    Lesson(
+        N_("Open and strict games"),
+        N_(
+            "You can choose these under New. In an open game you can read every card, so you can win by"
+            " thought alone. A strict game has no hints or restart, and no undo once you have seen a new"
+            " card. Each kind has its own statistics."
         ),
     ),
 )
 _CONTROLS = (
     Lesson(
-        N_("The screen"),
+        N_("Reading the table"),
         N_(
-            "At the top, the stock shows how many rows are left, and eight spaces light gold as runs are"
-            " finished. The line below the table explains refusals and hints. The clock stops while"
-            " a dialog is open or the page is hidden."
+            "The white cards at the end of a column can move, and the tinted ones above them cannot. The"
+            " cards that moved last are pale yellow. At the top, the stock shows how many rows are left, and"
+            " eight spaces light up as you finish runs."
         ),
-    ),
-    Lesson(
-        N_("Reading a column"),
-        N_(
-            "The run that can lift is bright, and the rest lies in shade. A dashed edge is a change"
-            " of suit, and a solid one a break in the order. On a touch screen, a tap on the felt"
-            " below a column stands for its run."
-        ),
+        "# 9H~ 6S 5S,# QD~ JC~ 4H",
     ),
     Lesson(
         N_("Drag or tap"),
         N_(
-            "Drag a card, and the places where it may land glow. Or tap it: with one sensible place it goes"
-            " there; with several it wears a gold ring until you tap a column. A double tap sends it to the"
-            " best place."
+            "Drag a card to where you want it, or just tap it. If it has only one good place, it goes"
+            " there. If it has several, it gets a gold ring until you tap a column. A double tap or a right"
+            " click always sends it to the best place."
         ),
         "# 5H* 4H*,>,6H,6S",
     ),
     Lesson(
-        N_("Crowded columns"),
+        N_("Long columns"),
         N_(
-            "A long column folds the insides of its runs to stay on screen. Press and hold it, or"
-            " tap the arrows above it, to spread it out and pick from it."
+            "A long column hides the middles of its runs so that it fits on the screen. To spread it out,"
+            " press and hold it, or tap the arrows above it. On a touch screen, tapping below a column is"
+            " the same as tapping its last run."
         ),
     ),
     Lesson(
-        N_("Undo, Hint and Coach"),
+        N_("Undo and Restart"),
         N_(
-            "Undo goes all the way back to the deal, and reverses Restart too. Hint uses only the cards"
-            " that you can see, and costs nothing. The Coach sees every card, so a game that uses it"
-            " counts as won with help."
+            "Undo goes all the way back to the start of the game, and it also reverses Restart. If you go"
+            " back and play differently, your earlier moves are kept."
         ),
     ),
     Lesson(
-        N_("Lines"),
+        N_("Hint and Show moves"),
         N_(
-            "A new move after an undo starts another line, and the old one is kept. Lines, in the"
-            " menu, lists them by how far each got, and takes you back to any."
+            "Hint suggests a good move and says why. Show moves puts a dot on every card that has a useful"
+            " move. Both use only the cards that you can see, so neither affects your statistics."
         ),
     ),
     Lesson(
-        N_("Review"),
+        N_("Can I still win?"),
         N_(
-            "After a game, Review graphs your chance of winning, tells play from luck, and marks the"
-            " moves that cost most. The chance is how often Hint would go on to win, seeing only what"
-            " you saw. During a game, Review counts as help."
+            "This asks the solver, which looks at every card. It can show you the winning move, take you"
+            " back to where you could still win, or play the whole solution. The game then counts as played"
+            " with help."
         ),
     ),
     Lesson(
-        N_("Strict games"),
+        N_("Analyse"),
         N_(
-            "Choose one in New to measure yourself as experts do: no hint, no coach, no restart, and"
-            " no undo past a turned card or a deal. Strict games have records of their own."
+            "The analysis shows your chance of winning after each move, and marks the moves that cost you"
+            " most. If you use it before the game has ended, the game counts as played with help."
         ),
     ),
 )
 _STRATEGY = (
     Lesson(
-        N_("Dig"),
+        N_("Turn cards over"),
         N_(
-            "The 44 face-down cards are the real work: once they are up, most games win themselves. Given a"
-            " choice, dig where fewest cards are hidden: that column is nearest to being a gap."
+            "The 44 face-down cards are the real work. Once they are face up, most games are easy to"
+            " finish. If you have a choice, work on the column with the fewest face-down cards, because it"
+            " is the nearest to being empty."
         ),
         "# # # # # 6S,# 6H*,>,7S",
         Lapse.CARD_UNTURNED,
     ),
     Lesson(
-        N_("Work with gaps"),
+        N_("Use empty columns, and get them back"),
         N_(
-            "A gap is a workbench. Park a card there to unpick a mixed run, and leave it empty again"
-            " afterwards. A king can never move onto another card, so it fills a gap for good."
+            "An empty column can serve many moves in a row. Put a card there while you sort the others, and"
+            " then move it out again. Be careful with kings, since a king can never move onto another card."
         ),
         "9S 8H 7S*,>,-",
+        Lapse.GAP_SPENT,
     ),
     Lesson(
-        N_("Link in suit"),
-        N_("A link in one suit keeps both cards free to move. A link between suits pins the card beneath."),
+        N_("Prefer the same suit"),
+        N_(
+            "A card on its own suit can move together with it. A card on another suit blocks the card"
+            " beneath. Mix suits when that turns a card over or empties a column, and start with the high"
+            " cards."
+        ),
         "TH 9H,TS~ 9H",
         Lapse.SUIT_PASSED,
     ),
     Lesson(
         N_("Look ahead"),
         N_(
-            "A card that you cover can take no other, and a run that you move may have no way back. Before a"
-            " move that cannot be reversed, play out in your head what it makes impossible."
+            "A card that you cover cannot take another, and a run that you move may have no way back."
+            " Before a move that you cannot reverse, think about which other moves it rules out."
         ),
         "# 8H*,# 8S,>,9S",
         Lapse.PLAN_CLOSED,
     ),
     Lesson(
-        N_("Exhaust the table"),
-        N_("A deal buries every column. Before it, make every move that gains something."),
-    ),
-    Lesson(
-        N_("When stuck, branch"),
+        N_("Tidy up before you turn a card"),
         N_(
-            "Undo to the last card that you turned, and try another way from there. You now know"
-            " which card it is."
-        ),
-    ),
-)
-_MISTAKES = (
-    Lesson(
-        N_("Careless off-suit stacking"),
-        N_(
-            "Legal is not the same as useful. Mix suits when it turns a card or makes a gap, and start with"
-            " high cards."
-        ),
-        "QS~ JH~ TS~ 9H",
-    ),
-    Lesson(
-        N_("Filling a gap at once"),
-        N_(
-            "An empty column can serve many moves in a row. Do all the sorting that it allows before"
-            " you spend it."
-        ),
-        "# KH!,>,-",
-        Lapse.GAP_SPENT,
-    ),
-    Lesson(
-        N_("Dealing early"),
-        N_("There are only five rows, and each breaks up your runs. Look over all ten columns first."),
-        lapse=Lapse.EARLY_DEAL,
-    ),
-    Lesson(
-        N_("Turning a card too soon"),
-        N_(
-            "The card that you turn will wait. Moves that need the same gap or the same landing place will"
-            " not, so make those first."
+            "A move that turns a card over can usually wait. Moves that need the same empty column or the"
+            " same card to land on cannot, so make those first."
         ),
         lapse=Lapse.HASTY_TURN,
     ),
     Lesson(
-        N_("Tidying that turns nothing over"),
+        N_("Deal only when you must"),
         N_(
-            "Neat columns feel like progress. If tidying uses up the card or the gap that would have turned"
-            " something over, it is a loss."
+            "Each row covers all your runs, and there are only five. Before you deal, look over all ten"
+            " columns and make every move that gains something."
+        ),
+        lapse=Lapse.EARLY_DEAL,
+    ),
+    Lesson(
+        N_("When you are stuck, go back"),
+        N_(
+            "Undo to the last card that you turned over, and try another way from there. You now know which"
+            " card it is."
         ),
     ),
 )
-_OWN = (
+_ABOUT = (
+    Lesson(
+        N_("Every game can be won"),
+        N_(
+            "Before a game starts, a solver finds a way to win it. The solver sees the face-down cards, so"
+            " this shows that a win exists, and not that it is easy to find. You can still lose by bad luck,"
+            " except in an open game."
+        ),
+    ),
+    Lesson(
+        N_("Par and difficulty"),
+        N_(
+            "Par is the number of moves in the shortest win that we know. Easy, Medium and Hard say how"
+            " well a computer player did without seeing the face-down cards, compared with other games that"
+            " have the same number of suits."
+        ),
+    ),
     Lesson(
         N_("Stuck in another game?"),
         N_(
-            "Choose Your own position in the menu. Pick a column and tap its cards, or slide across the keys"
-            " to add a whole run. Set the stock and the finished runs first. You can also paste text, or open"
-            " or drop a file. Restart offers an empty table."
+            "Choose Your own position in the menu. Pick a column and tap its cards, or slide across the"
+            " keys to add a whole run. You can also paste text, open a file, or give a game’s number in"
+            " PySolFC."
         ),
         "# # KS,# 9H 8H 7H,# # # 4C",
     ),
     Lesson(
         N_("Unknown cards"),
         N_(
-            "Leave the face-down cards and the stock unknown, and Hint works at once. Make each move here and"
-            " in your other game, and name each card as it shows. Correct a card mends a slip. With every"
-            " card known, the Coach can show a win."
+            "You can leave the face-down cards and the stock unknown, and Hint will still work. Make each"
+            " move here and in your other game, and name each card as it appears. If you know every card,"
+            " the solver can show you a win."
         ),
     ),
     Lesson(
         N_("Where other programs keep a game"),
         N_(
             "Windows Vista and 7 save in your user folder, under Saved Games, Microsoft Games, Spider"
-            " Solitaire. In KPatience, choose Game and then Save As. Solvitaire keeps no saves: use the JSON"
-            " file that you give it. For PySolFC, type the game’s number in New."
-        ),
-    ),
-)
-_ABOUT = (
-    Lesson(
-        N_("Proven winnable"),
-        N_(
-            "Before any game is dealt, a solver finds a way to win it, and the rules check every move of that"
-            " line. The solver sees the face-down cards, so the proof shows that a win exists, not that it is"
-            " easy. Your own moves can still lose it; Undo and the Coach lead back."
+            " Solitaire. In KPatience, choose Game and then Save As. Solvitaire keeps no saves, so use the"
+            " JSON file that you give it."
         ),
     ),
     Lesson(
-        N_("Par and difficulty"),
+        N_("Playing offline"),
         N_(
-            "Par is the shortest win known. Easy, medium and hard come from how a computer player fared"
-            " without seeing hidden cards, compared with other games of as many suits."
+            "After one visit, everything works without a connection. There are no ads and no tracking. To"
+            " install the game, look in the menu, or on an iPhone or iPad choose Share and then Add to Home"
+            " Screen."
         ),
     ),
     Lesson(
-        N_("Offline"),
+        N_("The game’s name"),
         N_(
-            "After one visit everything works without a connection. To install it, look in the menu, or on"
-            " an iPhone or iPad choose Share and then Add to Home Screen."
-        ),
-    ),
-    Lesson(
-        N_("The game"),
-        N_(
-            "Spider dates from the 1940s, and is named for its eight runs, one for each leg. It became famous"
-            " when it was shipped with Windows."
+            "Spider dates from the 1940s, and is named for its eight runs, one for each leg. It became"
+            " famous when it came with Windows."
         ),
         "AS,AH,AD,AC",
     ),
@@ -270,29 +250,29 @@ CHAPTERS = {
     "rules": Chapter(N_("Rules"), _RULES),
     "controls": Chapter(N_("Controls"), _CONTROLS),
     "strategy": Chapter(N_("Strategy"), _STRATEGY),
-    "mistakes": Chapter(N_("Traps"), _MISTAKES),
-    "own": Chapter(N_("Your own"), _OWN),
-    "about": Chapter(N_("About"), _ABOUT),
+    "keys": Chapter(N_("Keys"), ()),
+    "about": Chapter(NP_("a tab of How to play", "More"), _ABOUT),
 }
 CHAPTER_OF = {each.lapse: key for key, chapter in CHAPTERS.items() for each in chapter.lessons if each.lapse}
 
 KEYS = (
     ("← →", N_("Choose a column")),
-    ("↑ ↓", N_("Take in more cards, or fewer")),
-    (N_("Enter"), N_("Pick up, or drop; twice for the best place")),
-    ("1–9 0", N_("The same, on columns 1 to 10")),
-    (N_("Esc"), N_("Put down, or close a dialog")),
+    ("↑ ↓", N_("Choose more cards, or fewer")),
+    (N_("Enter"), N_("Pick cards up or put them down. Press it twice for the best place.")),
+    ("1–9 0", N_("Do the same in columns 1 to 10")),
+    (N_("Esc"), N_("Put the cards back, or close a dialog")),
     (N_("Space D"), N_("Deal a row")),
     (N_("Z U Ctrl+Z"), N_("Undo")),
     (N_("Y Ctrl+Y"), N_("Redo")),
     ("H", N_("Hint")),
-    ("C", N_("Coach")),
+    ("A", N_("Show moves")),
+    ("C", N_("Can I still win?")),
     ("S", N_("Spread out the column")),
-    ("L", N_("Lines")),
-    ("V", N_("Review; there, ← → step and ↑ ↓ jump")),
+    ("L", N_("Earlier tries")),
+    ("V", N_("Analyse. There, ← → step through the moves, and ↑ ↓ jump.")),
     ("R", N_("Restart")),
-    ("N F2", N_("Another game")),
+    ("N F2", N_("New game")),
     ("P", N_("Pause")),
-    ("M", N_("Mute")),
-    ("?", N_("This list")),
+    ("M", N_("Turn the sound off or on")),
+    ("?", N_("Show this list")),
 )

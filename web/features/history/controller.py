@@ -52,7 +52,9 @@ class UndoRedo(Feature):
         elif node := self._undo_target:
             session.go_to(node)
         elif session.shown.node.parent:
-            session.messages.say(_("A strict game has no undo past a turned card or a deal."), Tone.REFUSAL)
+            session.messages.say(
+                _("In a strict game, you cannot undo once you have seen a new card."), Tone.REFUSAL
+            )
         else:
             session.messages.say(_("There is nothing to undo."))
 
@@ -66,11 +68,13 @@ class UndoRedo(Feature):
         session, node = self._session, self._session.shown.node
         session.dialogs.close()
         if session.shown.attempt.is_restricted:
-            session.messages.say(_("A strict game has no restart."), Tone.REFUSAL)
+            session.messages.say(_("A strict game cannot be restarted."), Tone.REFUSAL)
         elif node.parent:
             session.go_to(session.shown.tree.root)
             if session.is_playing:
                 self._restarted_from = node
                 session.emit(Signal.GAME_CHANGED)
                 back = button(_("Back to move {move}").format(move=node.depth), Command.UNDO)
-                session.messages.post(_TOPIC, Notice(_("Back at the deal. Your moves are kept."), [back]))
+                session.messages.post(
+                    _TOPIC, Notice(_("You are back at the start. Your moves are kept."), [back])
+                )

@@ -19,22 +19,24 @@ def lines(game: Game, page: int) -> Screen:
     first = page * LINES_A_PAGE
     rows = [_row(end, on_current) for end in ends[first : first + LINES_A_PAGE]]
     if game.attempt.is_restricted:
-        about = _("In a strict game, only the lines since the last new card are open.")
+        about = _("In a strict game, you can return only to tries since the last new card.")
     else:
-        about = _("A new move after an undo starts another line. A game keeps its best {limit:,}.")
+        about = _(
+            "When you undo and play differently, your earlier moves are kept here, up to {limit:,} tries."
+        )
     body = [
         note(about.format(limit=MAX_LINES)),
         tag("div", *rows, class_="rows") if rows else tag("p", _("No moves yet.")),
     ]
     if len(ends) > LINES_A_PAGE:
         span = _("{first}–{last} of {count}").format(first=first + 1, last=first + len(rows), count=len(ends))
-        further = (_("Lines that got further"), ShowLines(page - 1) if page else None)
+        further = (_("Tries that got further"), ShowLines(page - 1) if page else None)
         shorter = (
-            _("Lines that got less far"),
+            _("Tries that got less far"),
             ShowLines(page + 1) if first + len(rows) < len(ends) else None,
         )
         body.append(pager(span, further, shorter))
-    return Screen("lines", _("Lines"), body)
+    return Screen("lines", _("Earlier tries"), body)
 
 
 def _row(end: Node, on_current: set[Node]) -> Markup:
@@ -44,9 +46,9 @@ def _row(end: Node, on_current: set[Node]) -> Markup:
     hidden = hidden.format(count=position.face_down)
     fork = next(node for node in reversed(end.path()) if node in on_current)
     if fork is end:
-        where = _("You are on this line")
+        where = _("You are on this try")
     else:
-        where = _("Forks at move {move}").format(move=fork.depth + 1)
+        where = _("Differs from move {move}").format(move=fork.depth + 1)
     return row_button(
         "here" if fork is end else "lines",
         f"{names.moves(end.depth)} · {runs}",

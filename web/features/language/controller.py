@@ -4,7 +4,6 @@ from spider.errors import quoted
 from web.core.events import Event, Signal
 from web.core.feature import Feature
 from web.core.session import Session
-from web.features.language import views
 from web.i18n import catalogue, names
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
@@ -20,7 +19,6 @@ class Languages(Feature):
         self._locale = session.locale
         self._followed = session.settings.language
         self._switching = TaskSlot()
-        session.on_command(Command.LANGUAGE, self._show)
         session.on_action(ChooseLanguage, lambda choice: self._switching.start(self._choose(choice.tag)))
         if asked := self._locale.unknown:
             text = _("The link asks for the language {text}, but the game has only {languages}.")
@@ -41,9 +39,7 @@ class Languages(Feature):
             self._followed = choice
             self._session.change_settings(language=choice)
             self._session.messages.retract("language")
-            if self._session.dialogs.showing == "language":
-                self._show()
-        elif self._session.dialogs.showing == "language":
+        elif self._session.dialogs.showing == Command.LANGUAGE:
             self._session.dialogs.close()
 
     async def _switch(self, choice: str) -> bool:
@@ -59,7 +55,3 @@ class Languages(Feature):
         session.messages.retranslate()
         session.emit(Signal.SETTINGS_CHANGED)
         return True
-
-    def _show(self) -> None:
-        is_chosen = bool(self._session.settings.language)
-        self._session.dialogs.show(views.languages(self._locale.names, self._locale.language.tag, is_chosen))

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from web.features.settings.views import page
 from web.i18n.catalogue import _
-from web.ui.actions import ChooseLanguage
+from web.ui.actions import ChooseLanguage, Command
 from web.ui.markup import Screen, button, note, tag
 
 _FOLDER, _GUIDE = "web/i18n/languages", "docs/contributing.md"
@@ -20,8 +21,8 @@ def languages(own_names: Mapping[str, str], spoken: str, is_chosen: bool) -> Scr
         " one, edit its file in {folder}, in the game’s source code; {guide} says how."
     )
     body = [
-        tag("div", *choices, class_="rows tiles"),
+        tag("div", *choices, class_="languages"),
         *automatic,
         note(caveat.format(folder=_FOLDER, guide=_GUIDE)),
     ]
-    return Screen("language", _("Language"), body)
+    return page(Command.LANGUAGE, *body)

@@ -1,5 +1,6 @@
 """This module opens the menu and the pause screen."""
 
+from web.core.events import Event, Signal
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.menu import views
@@ -14,9 +15,17 @@ class Menu(Feature):
         session.on_command(Command.MENU, self._show)
         session.on_command(Command.PAUSE, lambda: session.dialogs.show(views.pause()))
 
+    def on_event(self, event: Event) -> None:
+        if event is Signal.SETTINGS_CHANGED and self._session.dialogs.showing == views.NAME:
+            self._show()
+
     def _show(self) -> None:
         session, game = self._session, self._session.game
         can_give_up = session.is_playing and game.attempt.under_way and game.start.is_known
         session.dialogs.show(
-            views.menu(session.settings, can_install=session.host.can_install, can_give_up=can_give_up)
+            views.menu(
+                has_sound=session.settings.sound,
+                can_install=session.host.can_install,
+                can_give_up=can_give_up,
+            )
         )

@@ -1,45 +1,57 @@
 """This module builds the menu and the pause screen."""
 
-from web.features.settings.views import setting_switch
 from web.i18n.catalogue import _
-from web.storage.settings import Settings
 from web.ui.actions import Command
-from web.ui.markup import (
-    Screen,
-    note,
-    primary,
-    row_button,
-    tag,
-)
+from web.ui.markup import Markup, Screen, button, icon, join, primary, tag
+
+NAME = "menu"
 
 
-def menu(current: Settings, *, can_install: bool, can_give_up: bool) -> Screen:
-    entries = [
-        ("daily", _("Daily game"), Command.DAILY),
-        ("lines", _("Lines"), Command.LINES),
-        ("review", _("Review"), Command.REVIEW),
-        *([("flag", _("Give up"), Command.GIVE_UP)] if can_give_up else []),
-        ("pause", _("Pause"), Command.PAUSE),
-        ("coach", _("Coach"), Command.COACH),
-        ("edit", _("Your own position"), Command.ENTER_POSITION),
-        ("statistics", _("Statistics"), Command.STATISTICS),
-        ("share", _("Share"), Command.SHARE),
-        ("settings", _("Settings"), Command.SETTINGS),
-        ("language", _("Language"), Command.LANGUAGE),
-        ("data", _("Your data"), Command.DATA),
-        ("help", _("How to play"), Command.HELP),
-        ("play", _("Tutorial"), Command.TUTORIAL),
-        ("keys", _("Keys"), Command.KEYS),
-        *([("install", _("Install the app"), Command.INSTALL)] if can_install else []),
-    ]
-    tiles = tag(
+def _tile(symbol: str, label: str, command: Command, **attributes: object) -> Markup:
+    return button(join([icon(symbol), tag("span", label)]), command, **attributes)
+
+
+def _group(title: str, *tiles: Markup) -> Markup:
+    return tag("fieldset", tag("legend", title), tag("div", *tiles, class_="tiles"))
+
+
+def menu(*, has_sound: bool, can_install: bool, can_give_up: bool) -> Screen:
+    sound = ("sound", _("Sound is on")) if has_sound else ("mute", _("Sound is off"))
+    groups = tag(
         "div",
-        *(row_button(symbol, label, "", action) for symbol, label, action in entries),
-        class_="rows tiles",
+        _group(
+            _("Help"),
+            _tile("eye", _("Show moves"), Command.SHOW_MOVES),
+            _tile("solver", _("Can I still win?"), Command.CAN_I_WIN),
+            _tile("review", _("Analyse"), Command.REVIEW),
+        ),
+        _group(
+            _("This game"),
+            _tile("pause", _("Pause"), Command.PAUSE),
+            _tile("share", _("Share"), Command.SHARE),
+            _tile("lines", _("Earlier tries"), Command.LINES),
+            _tile("flag", _("Give up"), Command.GIVE_UP, disabled=not can_give_up),
+        ),
+        _group(
+            _("Other games"),
+            _tile("daily", _("Daily game"), Command.DAILY),
+            _tile("edit", _("Your own position"), Command.ENTER_POSITION),
+            _tile("statistics", _("Statistics"), Command.STATISTICS),
+        ),
+        _group(
+            _("General"),
+            _tile("help", _("How to play"), Command.HELP),
+            _tile("settings", _("Settings"), Command.SETTINGS),
+            _tile(*sound, Command.MUTE, id="mute"),
+        ),
+        class_="groups",
     )
-    licences = tag("a", _("Credits and licences"), href="licenses.txt", target="_blank", rel="noopener")
-    promise = note(_("Every game is proven winnable. No ads, no tracking."), " ", licences)
-    return Screen("menu", _("Menu"), [tiles, setting_switch("sound", current), promise])
+    links = [
+        button(_("Your data"), Command.DATA),
+        *[button(_("Install the app"), Command.INSTALL)] * can_install,
+        tag("a", _("Credits and licences"), href="licenses.txt", target="_blank", rel="noopener"),
+    ]
+    return Screen(NAME, _("Menu"), [groups, tag("div", *links, class_="links")])
 
 
 def pause() -> Screen:

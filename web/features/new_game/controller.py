@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from spider import Unreadable, parse_number
-from spider.game.attempt import Kind, new_attempt
+from spider.game.attempt import new_attempt
+from spider.game.records import Kind
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
 from web.features.endings.endgame import Endgame
-from web.features.new_game import pysol, views
+from web.features.new_game import views
 from web.i18n import problems
 from web.storage.saves import Save
 from web.ui.actions import ChooseSuits, Command, NewGameForm
@@ -23,6 +24,7 @@ class NewGame(Feature):
         self._dealer, self._endgame = dealer, endgame
         session.on_command(Command.NEW_DIALOG, self._show_form)
         session.on_command(Command.NEW, lambda: self._start(self._default_form(), None, warned_of=set()))
+        session.on_command(Command.NEW_WITHOUT_ASKING, self._replace_game)
         session.on_action(
             ChooseSuits,
             lambda choice: self._start(
@@ -34,9 +36,11 @@ class NewGame(Feature):
 
     def _default_form(self) -> NewGameForm:
         game = self._session.game
-        return NewGameForm(
-            game.start.suits, self._session.settings.grade, strict=game.attempt.kind is Kind.STRICT
-        )
+        return NewGameForm(game.start.suits, self._session.settings.grade, kind=game.attempt.kind)
+
+    def _replace_game(self) -> None:
+        """Start another game without the usual question, since the player can see that this one is over."""
+        self._start(self._default_form(), None, warned_of={self._session.game.attempt.key})
 
     def _games_to_end(self, form: NewGameForm) -> list[Save]:
         """Return the games that this deal would give up.
@@ -45,13 +49,13 @@ class NewGame(Feature):
         deal the strict game with as many suits.
         """
         self._session.update_save()
-        on_table = self._session.game.attempt.key
+        on_table, is_strict = self._session.game.attempt.key, form.kind is Kind.STRICT
         return [
             save
             for save in self._session.games.under_way()
             if save.suits == form.suits
             and save.length  # A correction can take every move back.
-            and ((save.key == on_table and not save.attempt.daily) or (form.strict and save.attempt.strict))
+            and ((save.key == on_table and not save.attempt.daily) or (is_strict and save.attempt.strict))
         ]
 
     def _can_finish(self, to_give_up: list[Save]) -> bool:
@@ -69,15 +73,15 @@ class NewGame(Feature):
         view = self._session.view
         view.fill(views.NEW_ERROR, join([]))
         if not form.sent:
+            view.fill(views.KIND_NOTE, views.about_kind(form.kind))
             to_give_up = self._games_to_end(form)
             self._warned_of = {save.key for save in to_give_up}
             view.fill(views.NEW_WARNING, views.warning(to_give_up, can_finish=self._can_finish(to_give_up)))
             return
-        if form.pysol and not form.strict:
-            self._dealer.start(self._deal_pysol(form))
-            return
         try:
-            number = parse_number(form.number) if form.number.strip() and not form.strict else None
+            number = (
+                parse_number(form.number) if form.number.strip() and form.kind is not Kind.STRICT else None
+            )
         except Unreadable as error:
             view.fill(views.NEW_ERROR, join([problems.cause(error)]))
             return
@@ -87,18 +91,13 @@ class NewGame(Feature):
 
     def _start(self, form: NewGameForm, number: int | None, warned_of: set[str]) -> None:
         async def deal() -> None:
-            if await self._may_end(to_give_up := self._games_to_end(form), warned_of):
-                await self._dealer.deal(
-                    form.suits, number, new_attempt()._replace(strict=form.strict), to_give_up
-                )
+            if not await self._may_end(to_give_up := self._games_to_end(form), warned_of):
+                return
+            is_dealt = await self._dealer.deal(form.suits, number, new_attempt(form.kind), to_give_up)
+            if is_dealt and form.suits > 1:  # Whoever chooses more suits knows the rules.
+                self._session.dispatch(Command.TUTORIAL_END)
 
         self._dealer.start(deal())
-
-    async def _deal_pysol(self, form: NewGameForm) -> None:
-        if problem := pysol.problem_with(form.number):
-            self._session.view.fill(views.NEW_ERROR, join([problem]))
-        elif await self._may_end(to_give_up := self._games_to_end(form), self._warned_of):
-            await pysol.deal(self._session, self._dealer, form.suits, form.number, to_give_up)
 
     async def _may_end(self, to_give_up: list[Save], warned_of: set[str]) -> bool:
         question = views.confirm(to_give_up, can_finish=self._can_finish(to_give_up))

@@ -10,10 +10,10 @@ from web.core.session import Session
 from web.i18n.catalogue import _, ngettext
 from web.tasks import TaskSlot
 from web.ui.actions import (
-    AskCoach,
-    CoachQuestion,
+    AskSolver,
     Command,
     CountWins,
+    SolverQuestion,
 )
 from web.ui.markup import button
 from web.ui.state import Importance, Notice
@@ -49,7 +49,7 @@ class OwnPosition(Feature):
             return
         if game.start.is_known:
             text = _("Your own position is on the table. It sets no records.")
-            buttons = [button(_("Can it be won?"), AskCoach(CoachQuestion.WINNABLE))]
+            buttons = [button(_("Can it be won?"), AskSolver(SolverQuestion.WINNABLE))]
         else:
             count = len(game.start.given.unplaced)
             text = ngettext("{count} card is unknown.", "{count} cards are unknown.", count).format(
@@ -61,6 +61,6 @@ class OwnPosition(Feature):
     async def _prove(self) -> None:
         session, game = self._session, self._session.game
         with suppress(SolverDown):  # The player has not asked for this.
-            if await search(session, game.tree.root, efforts.COACH, in_background=True) is Verdict.WON:
+            if await search(session, game.tree.root, efforts.ASKED, in_background=True) is Verdict.WON:
                 game.offer_proof(game.findings.line_from(game.tree.root))
                 session.game_changed()

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from spider import Card
 from web.features.editor.keypad import KeypadState
-from web.features.editor.keypad_views import face, keypad
+from web.features.editor.keypad_views import keypad
 from web.i18n import names
 from web.i18n.catalogue import _, ngettext
 from web.ui.actions import Command, CorrectCard, PressKey
 from web.ui.keys import NAMING
-from web.ui.markup import Markup, Screen, button, icon, note, primary, question, tag
+from web.ui.markup import Markup, Screen, button, card_face, icon, note, primary, question, tag
 
 CORRECTING = "correcting"
 
@@ -38,7 +38,7 @@ def card_chooser(cards: Sequence[Card], columns: Sequence[Sequence[int]], swappe
     for number, slots in enumerate(columns, 1):
         keys = (
             button(
-                face(cards[slot]),
+                card_face(cards[slot]),
                 CorrectCard(slot),
                 aria_label=names.card(cards[slot]),
                 disabled=slot == swapped,

@@ -25,9 +25,7 @@ class Announcer(Feature):
         view, game = self._session.view, self._session.shown
         match event:
             case GameOpened(dealt):
-                name = names.game(
-                    game.start.suits, game.start.number, game.attempt.daily, strict=game.attempt.strict
-                )
+                name = names.game(game.start.suits, game.start.number, game.attempt.daily, game.attempt.kind)
                 view.announce(f"{name}. {words.column_ends(game.position)}")
                 if dealt:
                     view.play(SoundCue.DEAL)
@@ -37,7 +35,7 @@ class Announcer(Feature):
                 self._narrate_move(node)
             case Jumped(before, node) if node.position != before.position:
                 view.announce(
-                    _("Now at move {move}.").format(move=node.depth) if node.depth else _("Now at the deal.")
+                    _("Now at move {move}.").format(move=node.depth) if node.depth else _("Now at the start.")
                 )
                 view.play(SoundCue.PICK)
 

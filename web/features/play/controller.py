@@ -13,7 +13,7 @@ from web.i18n.catalogue import _
 from web.table import words
 from web.table.layout import Selection
 from web.table.scene import Flash, Scene
-from web.ui.actions import ChooseCards, Command, Grab, HoldCards, Release, Spread, TapCards
+from web.ui.actions import ChooseCards, Command, Grab, HoldCards, Release, SendCards, Spread, TapCards
 from web.ui.markup import button
 from web.ui.state import Importance, Notice, SoundCue, Tone
 
@@ -36,6 +36,7 @@ class CardMoves(Feature):
             lambda action: self._do(self._reader.choose(action.selection, session.scene.held)),
             CAN_MOVE_CARDS,
         )
+        session.on_action(SendCards, self._send, CAN_MOVE_CARDS)
         session.on_action(HoldCards, self._hold_if_liftable, CAN_MOVE_CARDS)
         # These follow a touch, which has interrupted already.
         session.on_action(TapCards, self._tap, CAN_MOVE_CARDS, interrupts=False)
@@ -76,6 +77,9 @@ class CardMoves(Feature):
             self._do(Hold(held) if self._is_covered(tap.selection) else self._reader.tap(tap.selection, held))
         elif held:  # A double tap makes one move in all, and only with the cards that it picked up.
             self._do(self._reader.send(held))
+
+    def _send(self, action: SendCards) -> None:
+        self._do(Hold(None) if self._is_covered(action.selection) else self._reader.send(action.selection))
 
     def _is_covered(self, selection: Selection) -> bool:
         """Return whether another column is spread out over this one."""

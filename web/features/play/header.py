@@ -13,9 +13,11 @@ from web.core.session import Session
 from web.features.history.controller import UndoRedo
 from web.formats.links import Link
 from web.i18n import names, shell
-from web.i18n.catalogue import _, pgettext
+from web.i18n.catalogue import NP_, _, pgettext
 from web.tasks import TaskSlot
 from web.ui.state import HeaderState
+
+_OPEN, _STRICT = NP_("above a figure", "Open game"), NP_("above a figure", "Strict")
 
 
 class Header(Feature):
@@ -32,13 +34,13 @@ class Header(Feature):
             self._is_proving = event.active
         elif isinstance(event, GameOpened) or event is Signal.GAME_REPLACED:
             self._show_address()
-        elif event is Signal.INTERRUPTED:
+        elif event in (Signal.INTERRUPTED, Signal.HELD_CHANGED):
             return
         self._show()
 
     def _show_address(self) -> None:
         session, start = self._session, self._session.game.start
-        link = str(Link(start.suits, start.number))
+        link = str(Link(start.suits, start.number, open=session.game.attempt.open))
         session.view.show_address(f"{link}#{session.device.bookmark_tag(link)}", session.game.attempt.key)
 
     def _tick(self) -> None:
@@ -49,7 +51,7 @@ class Header(Feature):
         session, game = self._session, self._session.mode.shown
         won = session.is_playing and session.game.position.is_won
         state = "proving" if self._is_proving else "won" if won else "playing" if game else "loading"
-        header = HeaderState(state, session.mode.name, {}, muted=not session.settings.sound)
+        header = HeaderState(state, session.mode.name, {})
         if game:
             header = header._replace(
                 texts=_texts(game), disabled=self._disabled(game), helped=game.attempt.helped
@@ -63,20 +65,18 @@ class Header(Feature):
     def _disabled(self, game: Game) -> frozenset[str]:
         if isinstance(self._session.mode, Editing):
             return self._session.mode.disabled_buttons
-        is_free = not self._session.game.attempt.is_restricted
         able = {
             "undo": self._undo_redo.can_undo,
             "redo": game.node.children,
             "restart": game.node.parent and not game.attempt.is_restricted,
-            "hint": is_free,
-            "coach": is_free,
+            "hint": not self._session.game.attempt.is_restricted,
         }
         return frozenset(name for name, is_able in able.items() if not is_able)
 
 
 def _texts(game: Game) -> dict[str, str]:
     attempt, moves, runs = game.attempt, game.node.depth, game.position.runs_finished
-    label = pgettext("above a figure", "Strict") if attempt.strict else _(shell.GAME)
+    label = _(_STRICT if attempt.strict else _OPEN if attempt.open else shell.GAME)
     if attempt.daily:
         label = _("Daily {date}").format(date=names.short_date(date.fromisoformat(attempt.daily)))
     return {
@@ -95,4 +95,4 @@ def _proof_status(game: Game) -> str:
     verdict = game.findings.verdict(game.tree.root)
     if verdict is Verdict.UNKNOWN:
         return _("Not proven")
-    return _("Proven") if verdict is Verdict.WON else _("Cannot be won")
+    return _("Winnable") if verdict is Verdict.WON else _("Cannot be won")

@@ -8,14 +8,14 @@ from web.core.modes import Playing
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
 from web.features.dealing.strict_guard import exposed_strict_games, may_show
-from web.features.player_data import views
+from web.features.player_data import eviction, eviction_views, views
 from web.features.player_data.words import import_summary
 from web.formats.errors import DataProblem
 from web.i18n import problems
 from web.i18n.catalogue import _
 from web.storage import backup
 from web.tasks import TaskSlot
-from web.ui.actions import Command, ImportFile
+from web.ui.actions import Command, Dismiss, ImportFile
 
 _FILE_NAME = "spider-solitaire.json"
 _NOT_POSITIONS = (
@@ -35,6 +35,7 @@ class YourData(Feature):
         self._dealer = dealer
         self._working = TaskSlot()
         session.on_command(Command.DATA, self._show)
+        session.on_command(Command.PROTECT_DATA, self._advise)
         session.on_command(Command.EXPORT, self._export)
         session.on_command(Command.IMPORT, lambda: session.host.choose_file("import-file"))
         session.on_command(Command.ERASE, lambda: self._working.start(self._erase()))
@@ -43,6 +44,11 @@ class YourData(Feature):
     def _show(self, outcome: str = "", *, offers_editor: bool = False) -> None:
         megabytes = backup.MAX_IMPORT_BYTES // 10**6
         self._session.dialogs.show(views.data(megabytes, outcome, offers_editor=offers_editor))
+
+    def _advise(self) -> None:
+        host = self._session.host
+        self._session.dispatch(Dismiss(eviction.TOPIC))
+        self._session.dialogs.show(eviction_views.advice(host.browser_kind, can_install=host.can_install))
 
     def _export(self) -> None:
         self._session.update_save()
@@ -53,9 +59,7 @@ class YourData(Feature):
             outcome = import_summary(backup.merge(self._session.data, await _read_backup(file)))
         except Unreadable as error:
             if error.code in (DataProblem.NOT_JSON, DataProblem.NOT_OUR_DATA) and await _is_position(file):
-                text = _(
-                    "Nothing was imported. That file is a position, not an export: open it in the editor."
-                )
+                text = _("Nothing was imported. That file is a position, so open it under Your own position.")
                 self._show(text, offers_editor=True)
                 return
             outcome = _("Nothing was imported. {cause}").format(cause=problems.cause(error))

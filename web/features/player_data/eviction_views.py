@@ -1,15 +1,10 @@
-"""This module builds the warning and the advice for a browser that may delete the player's data."""
+"""This module builds the advice for a browser that may delete the player's data."""
 
 from web.core.ports import BrowserKind
+from web.features.player_data.eviction import warning
 from web.i18n.catalogue import _
 from web.ui.actions import Command
 from web.ui.markup import Screen, button, button_row, primary, tag
-
-
-def warning(browser_kind: BrowserKind) -> str:
-    if browser_kind is BrowserKind.SAFARI:
-        return _("Safari deletes your games and records after a week without a visit.")
-    return _("This browser may delete your games and records when it is short of room.")
 
 
 def advice(browser_kind: BrowserKind, *, can_install: bool) -> Screen:
@@ -18,7 +13,7 @@ def advice(browser_kind: BrowserKind, *, can_install: bool) -> Screen:
         steps = [
             _("Press Export below, and save the file."),
             _("Press Safari’s Share button, then Add to Home Screen. On a Mac it is Add to Dock."),
-            _("Open Spider from there. It starts empty, so choose Menu, Your data, Import."),
+            _("Open Spider from there. It starts empty, so open Settings, then Your data, and press Import."),
         ]
         body += [
             tag("p", _("An installed app keeps them for good:")),

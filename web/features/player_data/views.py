@@ -1,5 +1,6 @@
 """This module builds the Your data dialog, and the question that is asked before erasing."""
 
+from web.features.settings.views import page
 from web.i18n.catalogue import _
 from web.ui.actions import Command
 from web.ui.markup import (
@@ -16,9 +17,9 @@ from web.ui.markup import (
 
 def data(megabytes: int, outcome: str = "", *, offers_editor: bool = False) -> Screen:
     about = _(
-        "Games, records and settings stay on this device and are sent nowhere. Export them to keep a"
-        " copy or to move to another device. Importing only adds: it keeps every line of both copies"
-        " of a game, and the settings that you have chosen here. It takes files up to {megabytes}\u00a0MB."
+        "Your games, records and settings stay on this device, and are sent nowhere. Export them to keep a"
+        " copy, or to move them to another device. Importing a file adds to what is here, and removes"
+        " nothing. The file can be up to {megabytes}\u00a0MB."
     )
     body = [
         tag("p", about.format(megabytes=megabytes)),
@@ -31,13 +32,13 @@ def data(megabytes: int, outcome: str = "", *, offers_editor: bool = False) -> S
         *([primary(_("Your own position"), Command.ENTER_POSITION)] if offers_editor else []),
         button(_("Erase records…"), Command.ERASE, class_="quiet"),
     ]
-    return Screen("data", _("Your data"), body)
+    return page(Command.DATA, *body)
 
 
 def confirm_erasing() -> Screen:
     text = _(
-        "This erases every record and replay on this device, at all suit counts, for good. Games"
-        " under way and settings stay. Export first if you want a copy."
+        "This erases all your statistics and finished games on this device, and cannot be undone. Your"
+        " unfinished games and settings stay. Export first if you want a copy."
     )
     erase = button(_("Erase records"), Command.YES, class_="danger")
     return question("erase", _("Erase your records?"), [text], _("Cancel"), erase)

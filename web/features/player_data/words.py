@@ -8,16 +8,19 @@ def import_summary(imported: backup.Imported) -> str:
     records, games, replays = imported.records, imported.games, imported.replays
     said = [
         (records, ngettext("Imported {count:,} record.", "Imported {count:,} records.", records)),
-        (replays, ngettext("Imported {count:,} replay.", "Imported {count:,} replays.", replays)),
+        (
+            replays,
+            ngettext("Imported {count:,} finished game.", "Imported {count:,} finished games.", replays),
+        ),
         (
             games,
             ngettext(
-                "Imported {count:,} game under way, which New lists.",
-                "Imported {count:,} games under way, which New lists.",
+                "Imported {count:,} unfinished game, which you will find under New.",
+                "Imported {count:,} unfinished games, which you will find under New.",
                 games,
             ),
         ),
         (imported.settings, _("Imported your settings.")),
     ]
     counted = sentences(sentence.format(count=count) for count, sentence in said if count)
-    return counted or _("Nothing new: all of that is here already.")
+    return counted or _("Nothing was new. Everything in that file is here already.")

@@ -19,7 +19,7 @@ class SettingsDialog(Feature):
 
     def _show(self) -> None:
         session = self._session
-        session.dialogs.show(views.settings(session.settings, can_vibrate=session.host.can_vibrate))
+        session.dialogs.show(views.general(session.settings, can_vibrate=session.host.can_vibrate))
 
     def _change(self, action: ChangeSetting) -> None:
         if is_valid(action.name, action.value):
@@ -28,4 +28,5 @@ class SettingsDialog(Feature):
     def _toggle_sound(self) -> None:
         session = self._session
         session.change_settings(sound=not session.settings.sound)
-        session.messages.say(_("Sound on.") if session.settings.sound else _("Sound off."))
+        if not session.dialogs.showing:
+            session.messages.say(_("Sound is on") if session.settings.sound else _("Sound is off"))

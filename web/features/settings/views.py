@@ -2,12 +2,16 @@
 
 from web.i18n.catalogue import N_, _
 from web.storage.settings import CHOICES, Settings
+from web.ui.actions import Command
 from web.ui.markup import (
     Markup,
     Screen,
+    folded,
+    icon,
     join,
     radios,
     switch,
+    tabs,
     tag,
 )
 
@@ -19,22 +23,34 @@ _OPTIONS = {
     **{"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")},
 }
 _SWITCHES = {
+    "sound": (N_("Sound"), ""),
+    "show_moves": (N_("Always show moves"), N_("Puts a dot on each card that has a useful move")),
     "large_print": (N_("Large print"), N_("Bigger ranks and suits, on plain cards")),
     "four_colours": (N_("Four-colour deck"), N_("Blue diamonds and green clubs")),
-    "dim_blocked": (N_("Dim cards that cannot lift"), N_("A deeper shade than usual")),
+    "dim_blocked": (N_("Darken cards that cannot move"), ""),
+    "show_breaks": (
+        N_("Mark breaks in a column"),
+        N_("A dashed line where the suit changes, and a solid one where the order breaks"),
+    ),
+    "show_matches": (
+        N_("Light up matching cards"),
+        N_("Point at a card or hold it. It fits on the green cards, and the blue ones fit on it."),
+    ),
     "show_counter": (
         N_("Count the unseen cards"),
-        N_("By rank and suit, with a tick for a suit that is all face up"),
+        N_("By rank and suit, with a tick when a whole run of that suit is face up"),
     ),
     "show_clock": (N_("Show the clock"), ""),
-    "show_score": (N_("Show the score"), N_("500, less one a move, plus 100 a run")),
-    "always_pick_up": (N_("A tap always picks up"), N_("It never moves a card by itself")),
-    "carry_mixed": (N_("Carry mixed suits"), N_("When there is room, as several counted moves")),
-    "live_verdict": (
-        N_("Always show if I can still win"),
-        N_("Sees hidden cards, so it marks every game as played with help"),
+    "show_score": (
+        N_("Show the score"),
+        N_("You start with 500. A move costs 1, and a finished run earns 100."),
     ),
-    "sound": (N_("Sound"), ""),
+    "always_pick_up": (N_("A tap only picks cards up"), N_("They move when you tap where they should go")),
+    "carry_mixed": (
+        N_("Move mixed suits together"),
+        N_("When there is room, the game makes the separate moves for you. Each one counts."),
+    ),
+    "live_verdict": (N_("Check after every move"), N_("Every game will then count as played with help")),
     "vibration": (N_("Vibration"), ""),
 }
 
@@ -50,24 +66,37 @@ def _option(name: str, value: str) -> Markup:
     return join([swatch, _(_OPTIONS[value])])
 
 
-def settings(current: Settings, *, can_vibrate: bool) -> Screen:
+def page(shown: Command, *body: Markup) -> Screen:
+    """Build one page of Settings, below the tabs that lead to the others. It is named after its command."""
+    pages = [
+        (_("General"), Command.SETTINGS),
+        (join([icon("language"), _("Language")]), Command.LANGUAGE),
+        (_("Your data"), Command.DATA),
+    ]
+    return Screen(shown.value, _("Settings"), [tabs(pages, shown), *body])
+
+
+def general(current: Settings, *, can_vibrate: bool) -> Screen:
     def choice(legend: str, name: str) -> Markup:
         return radios(
             legend, name, {value: _option(name, value) for value in CHOICES[name]}, getattr(current, name)
         )
 
-    def switches(legend: str, *names: str) -> Markup:
-        return tag("fieldset", tag("legend", legend), *(setting_switch(name, current) for name in names))
+    def switches(*names: str) -> Markup:
+        return tag("div", *(setting_switch(name, current) for name in names))
 
-    body = [
-        switches(_("Cards"), "large_print", "four_colours", "dim_blocked"),
-        choice(_("Theme"), "theme"),
-        choice(_("Felt"), "felt"),
-        choice(_("Card back"), "back"),
-        choice(_("Stock"), "stock"),
-        switches(_("Table"), "show_clock", "show_score", "show_counter"),
-        switches(_("Playing"), "always_pick_up", "carry_mixed", "live_verdict"),
+    rarely_used = folded(
+        _("More settings"),
+        switches("dim_blocked", "show_breaks", "show_matches", "show_counter", "show_clock", "show_score"),
+        switches("always_pick_up", "carry_mixed", *["vibration"] * can_vibrate),
+        choice(_("Place of the stock"), "stock"),
         choice(_("Animation"), "speed"),
-        switches(_("Sound and feel"), "sound", *["vibration"] * can_vibrate),
-    ]
-    return Screen("settings", _("Settings"), body)
+    )
+    return page(
+        Command.SETTINGS,
+        switches("sound", "show_moves", "large_print", "four_colours"),
+        choice(_("Theme"), "theme"),
+        choice(_("Table colour"), "felt"),
+        choice(_("Card back"), "back"),
+        rarely_used,
+    )

@@ -1,61 +1,75 @@
-"""This module builds the two Share dialogs."""
+"""This module builds the Share dialog."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from web.i18n.catalogue import _
-from web.ui.actions import CopyLink, CopyText, SharePosition
-from web.ui.markup import (
-    Markup,
-    Screen,
-    button,
-    note,
-    primary,
-    tag,
-)
+from spider.game.attempt import Challenge
+from web.i18n import names
+from web.i18n.catalogue import N_, _
+from web.ui.actions import Copy, Shared, ShowShare
+from web.ui.markup import Markup, Screen, button, note, primary, tabs, tag
 
-SHARE_NOTE = "share-note"
+FIELD, NOTE = "shared", "share-note"
+
+_TABS = {
+    Shared.ANALYSIS: N_("Analysis"),
+    Shared.RESULT: N_("Result"),
+    Shared.GAME: N_("Game"),
+    Shared.POSITION: N_("Position"),
+    Shared.TEXT: N_("Text"),
+}
+_ABOUT = {
+    Shared.ANALYSIS: N_("This link opens the analysis of your moves, at the position that you see now."),
+    Shared.RESULT: N_("This link challenges a friend to beat your result: {moves}, in a time of {time}."),
+    Shared.GAME: N_("This link gives a friend the same game, from the start."),
+    Shared.POSITION: N_("This link lets a friend play on from this position."),
+    Shared.TEXT: N_("This is the position as text, to paste into a message or another program."),
+}
 
 
-def position(address: str, text: str, *, reveals: bool, can_reveal: bool, would_mark: bool) -> Screen:
-    link = tag("input", type="text", id="link-cards", value=address, readonly=True)
-    lines = tag("textarea", text, id="shared-text", rows=5, wrap="off", readonly=True)
-    rows = [
-        (
-            _("As a link"),
-            link,
-            primary(_("Copy"), CopyLink(address, "link-cards"), aria_label=_("Copy the link")),
-        ),
-        (
-            _("As text"),
-            lines,
-            primary(_("Copy"), CopyText(text, "shared-text"), aria_label=_("Copy the text")),
-        ),
-    ]
-    body = [
-        tag("div", tag("label", label, field, class_="field"), copy, class_="link")
-        for label, field, copy in rows
-    ]
-    if reveals:
-        hide = button(_("Leave them out"), SharePosition(), id="reveal")
-        body += [note(_("The face-down cards and the stock are included.")), hide]
+class Offer(NamedTuple):
+    """An offer is one link or text that the player can copy."""
+
+    text: str
+    lists_cards: bool = False  # as against naming a game by its number
+    result: Challenge | None = None
+
+
+class HiddenCards(NamedTuple):
+    """This says what becomes of the face-down cards and the stock in an offer that lists the cards."""
+
+    are_included: bool
+    can_change: bool
+    would_mark: bool  # whether including them would count as help
+
+
+def share(offers: Mapping[Shared, Offer], subject: Shared, hidden: HiddenCards) -> Screen:
+    offer, about, label = offers[subject], _(_ABOUT[subject]), _(_TABS[subject])
+    if result := offer.result:
+        about = about.format(moves=names.moves(result.moves), time=names.duration(result.seconds))
+    if subject is Shared.TEXT:
+        field = tag("textarea", offer.text, id=FIELD, rows=5, wrap="off", readonly=True, aria_label=label)
     else:
-        body.append(note(_("The face-down cards and the stock are left unknown.")))
-        if can_reveal:
-            label = _("Include them, which counts as help") if would_mark else _("Include them")
-            body.append(button(label, SharePosition(reveals=True), id="reveal"))
-    return Screen("position", _("Share this position"), [*body, note(id=SHARE_NOTE, role="status")])
+        field = tag("input", type="text", id=FIELD, value=offer.text, readonly=True, aria_label=label)
+    body = [
+        tabs([(_(_TABS[each]), ShowShare(each)) for each in offers], ShowShare(subject)),
+        tag("p", about),
+        tag("div", field, primary(_("Copy"), Copy(offer.text)), class_="link"),
+        *(_about_hidden_cards(subject, hidden) if offer.lists_cards else ()),
+        note(id=NOTE, role="status"),
+    ]
+    return Screen("share", _("Share"), body)
 
 
-def share(links: Iterable[tuple[str, str, str]]) -> Screen:
-    """Build the list of links, each of which is given as a kind, a label and an address."""
-
-    def row(kind: str, label: str, address: str) -> Markup:
-        field = tag("input", type="text", id=f"link-{kind}", value=address, readonly=True)
-        name = _("Copy the link: {label}").format(label=label)
-        copy = primary(_("Copy"), CopyLink(address, f"link-{kind}"), aria_label=name)
-        return tag("div", tag("label", label, field, class_="field"), copy, class_="link")
-
-    cards = button(_("Just the cards, as text or a link…"), SharePosition())
-    return Screen(
-        "share", _("Share"), [*(row(*link) for link in links), cards, note(id=SHARE_NOTE, role="status")]
-    )
+def _about_hidden_cards(subject: Shared, hidden: HiddenCards) -> list[Markup]:
+    if hidden.are_included:
+        text, label = _("It includes every card that the game knows."), _("Leave out the hidden cards")
+    else:
+        text = _("It includes only the cards that you can see.")
+        label = (
+            _("Include the hidden cards, which counts as help")
+            if hidden.would_mark
+            else _("Include the hidden cards")
+        )
+    change = button(label, ShowShare(subject, reveals=not hidden.are_included), id="reveal")
+    return [note(text), *[change] * hidden.can_change]

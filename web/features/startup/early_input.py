@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from web.core.session import Session
 from web.table.layout import Selection
-from web.table.scene import faces
 from web.ui.actions import Action, ChooseCards, Command, Grab, Release, TapCards
 
-_NEED_NO_TABLE = (Command.MENU, Command.NEW_DIALOG, Command.DAILY, Command.MUTE, Command.KEYS)
+_NEED_NO_TABLE = (Command.MENU, Command.NEW_DIALOG, Command.MUTE, Command.KEYS)
 
 
 class EarlyCardInput(NamedTuple):
@@ -25,14 +24,14 @@ def apply_early_input(
     session: Session, picture: list[list[str]], inputs: Iterable[Command | EarlyCardInput]
 ) -> None:
     """Apply the inputs for as long as the table matches `picture`, which is what the player saw."""
-    saw_this_game = picture == faces(session.game.position)
+    saw_this_game = picture == session.scene.faces()
     for each in inputs:
         if session.dialogs.showing:
             return
         if isinstance(each, Command):
             actions: list[Action] = [each] if saw_this_game or each in _NEED_NO_TABLE else []
         else:
-            actions = _on_cards(session, each) if picture == faces(session.game.position) else []
+            actions = _on_cards(session, each) if picture == session.scene.faces() else []
         for action in actions:
             session.dispatch(action)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spider import Move, Sketch, Unreadable
 from spider.game.attempt import new_attempt
 from spider.game.game import Game
+from spider.game.records import Kind
 from spider.game.start import Start
 from web.core.feature import Feature
 from web.core.modes import EDITOR_TEXT
@@ -64,14 +65,19 @@ class Router(Feature):
             suits = link.suits if link and not link.number else None
             if suits and address.attempt and not session.mode.game:  # An entered position has no number.
                 await self._dealer.resume(lambda save: save.key == address.attempt)
-            if session.mode.game or await self._resume_latest(suits):
+            wants_open = bool(link and suits and link.open)
+            if session.mode.game or await self._resume_latest(suits, only_open=wants_open):
                 return
-            if last := next(session.games.saves(), None):
+            if suits and wants_open:
+                await self._dealer.deal(suits, None, new_attempt(Kind.OPEN))
+            elif last := next(session.games.saves(), None):
                 await self._dealer.deal(suits or last.suits, None, new_attempt(last.attempt.kind))
             elif opening := address.opening:
                 session.open(
                     Game(Start.numbered(opening.suits, opening.number), new_attempt(), opening.proof)
                 )
+                if opening.suits > (suits or FIRST_VISIT_SUITS):  # They chose it while the page loaded.
+                    session.dispatch(Command.TUTORIAL_END)
             else:
                 await self._dealer.deal(suits or FIRST_VISIT_SUITS, None, new_attempt())
         finally:
@@ -98,13 +104,20 @@ class Router(Feature):
             self._session.messages.warn("link", text)
             return None
 
-    async def _resume_latest(self, suits: int | None) -> bool:
-        return await self._dealer.resume(lambda save: suits in (None, save.suits) and _was_left_open(save))
+    async def _resume_latest(self, suits: int | None, *, only_open: bool = False) -> bool:
+        def is_wanted(save: Save) -> bool:
+            return (
+                suits in (None, save.suits)
+                and (save.attempt.open or not only_open)
+                and _was_left_on_table(save)
+            )
+
+        return await self._dealer.resume(is_wanted)
 
     async def _resume_own(self, address: Address, link: Link) -> bool:
         """Resume a game if the page wrote this address itself, as after a reload or from a bookmark."""
         resume, is_named = self._dealer.resume, _matches(link)
-        if link != Link(link.suits, link.number):
+        if link != Link(link.suits, link.number, open=link.open):
             return False
         if address.attempt and await resume(lambda save: save.key == address.attempt and is_named(save)):
             return True
@@ -119,7 +132,7 @@ class Router(Feature):
         session, is_named = self._session, _matches(link)
         today = session.clock.date_of(session.clock.now())
         if link.daily > today.isoformat():
-            text = _("The daily game of {date} has not come yet, so this counts as an ordinary game.")
+            text = _("The daily game of {date} has not come yet, so this counts as a normal game.")
             session.messages.warn("link", text.format(date=names.long_date(date.fromisoformat(link.daily))))
             link = link._replace(daily="")
 
@@ -144,6 +157,7 @@ class Router(Feature):
             # A date's game is under way only once, so a second try beside it is an ordinary game.
             days = {save.attempt.daily for save in session.games.under_way() if is_named(save)}
             terms = new_attempt()._replace(
+                open=link.open,
                 daily="" if link.daily in days else link.daily,
                 inherited_moves=link.moves,
                 helped=bool(link.moves),
@@ -155,16 +169,16 @@ class Router(Feature):
         elif link.result:
             session.game.accept(link.result)
             session.game_changed()
-            text = _("Whoever sent this link won the game in {moves} and {time}. Your turn.")
+            text = _("Whoever sent this link won with {moves}, in a time of {time}. Now it is your turn.")
             moves, time = names.moves(link.result.moves), names.duration(link.result.seconds)
             session.messages.say(text.format(moves=moves, time=time), Tone.ADVICE)
 
 
 def _matches(link: Link) -> Callable[[Save], bool]:
-    return lambda save: (save.suits, save.number) == (link.suits, link.number)
+    return lambda save: (save.suits, save.number, save.attempt.open) == (link.suits, link.number, link.open)
 
 
-def _was_left_open(save: Save) -> bool:
+def _was_left_on_table(save: Save) -> bool:
     """Return whether the game stayed on the table when it was last played, as against being dealt over."""
     attempt = save.attempt
     return not attempt.ending or bool(attempt.win) or attempt.resigned

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from solver.grades import Grade
-from spider.game.attempt import Kind
+from spider.game.records import Kind
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.dealing.prover import Prover
@@ -29,7 +29,7 @@ class Statistics(Feature):
 
     def _show_current(self) -> None:
         game = self._session.game
-        self._loading.start(self._show(ShowStatistics(game.start.suits, game.attempt.kind is Kind.STRICT)))
+        self._loading.start(self._show(ShowStatistics(game.start.suits, game.attempt.kind)))
 
     async def _show(self, page: ShowStatistics) -> None:
         self._expected_dialog, grades = self._session.dialogs.showing, {}
@@ -45,11 +45,12 @@ class Statistics(Feature):
             return
         saves = [save for save in session.games.saves() if save.suits == page.suits]
         stats = session.data.stats(page.suits, saves)
-        saves = [save for save in saves if save.attempt.strict == page.strict]
+        saves = [save for save in saves if save.attempt.kind is page.kind]
         replayable = {save.key: save.record for save in saves if save.attempt.ending and save.record}
-        recent = {record.attempt: record for record in stats.recent() if record.strict == page.strict}
+        recent = {record.attempt: record for record in stats.recent() if record.kind is page.kind}
         listed = sorted((recent | replayable).values(), key=ending_order, reverse=True)
-        reviews = [game.own_steps for game in reviewed_games(saves)]
+        # Moves are judged by the face-up cards alone, which says nothing about play in an open game.
+        reviews = [game.own_steps for game in reviewed_games(saves) if page.kind is not Kind.OPEN]
         past = views.PastGames(listed, replayable, session.clock.date_of, reviews)
         session.dialogs.show(views.statistics(page, stats, past, grades))
         self._expected_dialog = views.NAME

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.grades import Grade
 from spider.cards import SUIT_COUNTS
-from spider.game.records import Outcome, Record, Totals, score
+from spider.game.records import Kind, Outcome, Record, Totals, score
 from spider.position import RUNS_TO_WIN
 from spider.review import Step
 from web.features.statistics.review_views import progress
@@ -32,15 +32,18 @@ class PastGames(NamedTuple):
 
 
 def statistics(page: ShowStatistics, stats: Stats, past: PastGames, grades: Mapping[int, Grade]) -> Screen:
-    summary, top = stats.strict if page.strict else stats.ordinary, replace(page, page=0)
+    summary, top = stats.totals[page.kind], replace(page, page=0)
     body = [tabs([(names.suit_count(suits), replace(top, suits=suits)) for suits in SUIT_COUNTS], top)]
-    if stats.strict.played or page.strict:
-        kinds = [(_("Ordinary"), replace(top, strict=False)), (_("Strict"), replace(top, strict=True))]
-        body.append(tabs(kinds, top, group="kind"))
-    body.append(numbers(_figures(summary, strict=page.strict)))
-    if not summary.played:
-        body.append(note(_("No games yet. A game counts as played from its first move.")))
-    elif grades and not page.strict:
+    kinds = [kind for kind in Kind if stats.totals[kind].played or kind in (Kind.ORDINARY, page.kind)]
+    if len(kinds) > 1:
+        pages = [(names.game_kind(kind), replace(top, kind=kind)) for kind in kinds]
+        body.append(tabs(pages, top, group="kind"))
+    body.append(numbers(_figures(summary, strict=page.kind is Kind.STRICT)))
+    if summary.played:
+        body.append(note(_("Par is the number of moves in the shortest win that we know for a game.")))
+    else:
+        body.append(note(_("There are no games yet. A game counts as played from its first move.")))
+    if summary.played and grades and page.kind is Kind.ORDINARY:
         body += [tag("h3", _("Win rate by difficulty")), numbers(_by_grade(stats, grades))]
     body += progress(page.suits, past.reviews)
     first = page.page * GAMES_A_PAGE
@@ -58,16 +61,12 @@ def statistics(page: ShowStatistics, stats: Stats, past: PastGames, grades: Mapp
     return Screen(NAME, _("Statistics"), body)
 
 
-def _rate(won: int, played: int) -> str:
-    return names.percent(won / played) if played else names.NONE
-
-
 def _figures(summary: Totals, *, strict: bool) -> list[tuple[str, object]]:
     unaided, fewest = summary.won - summary.won_with_help, summary.fewest_moves
     return [
         (_("Played"), summary.played),
         (pgettext("a number of games", "Won"), summary.won),
-        (_("Win rate"), _rate(summary.won, summary.played)),
+        (_("Win rate"), names.win_rate(summary.won, summary.played)),
         (_("Streak"), summary.streak),
         (_("Best streak"), summary.best_streak),
         *([] if strict else [(_("Won with help"), summary.won_with_help)]),
@@ -77,7 +76,7 @@ def _figures(summary: Totals, *, strict: bool) -> list[tuple[str, object]]:
         ),
         (_("Fewest moves"), fewest or names.NONE),
         (_("Best score"), score(fewest, RUNS_TO_WIN) if fewest else names.NONE),
-        (_("Moves to par"), f"{round(summary.over_par / unaided):+}" if unaided else names.NONE),
+        (_("Average moves over par"), f"{round(summary.over_par / unaided):+}" if unaided else names.NONE),
     ]
 
 
@@ -90,7 +89,7 @@ def _by_grade(stats: Stats, grades: Mapping[int, Grade]) -> list[tuple[str, obje
     return [
         (
             label.format(grade=names.grade(grade), won=won[grade], played=played[grade]),
-            _rate(won[grade], played[grade]),
+            names.win_rate(won[grade], played[grade]),
         )
         for grade in Grade
     ]
@@ -145,7 +144,7 @@ def _games(records: Sequence[Record], past: PastGames, grades: Mapping[int, Grad
             if record.runs is None
             else _("{runs} of {most} runs").format(runs=record.runs, most=RUNS_TO_WIN)
         )
-        label = _("Review game {number}").format(number=record.number)
+        label = _("Analyse game {number}").format(number=record.number)
         return [
             cell(names.short_date(day := past.date_of(record.when)), day.year),
             cell(record.number, grade),
@@ -161,6 +160,6 @@ def _games(records: Sequence[Record], past: PastGames, grades: Mapping[int, Grad
         _("Game"),
         _("Result"),
         _("Moves / par"),
-        tag("span", _("Review"), class_="unseen"),
+        tag("span", _("Analyse"), class_="unseen"),
     ]
     return table(headings, map(row, records))

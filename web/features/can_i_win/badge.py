@@ -50,5 +50,5 @@ class Badge(Feature):
             session.view.show_badge(_("Checking…"), None)
             return
         session.view.show_badge(_(_VERDICTS[verdict]), verdict)
-        if game.node.parent:  # That the deal can be won is no secret.
+        if game.node.parent:  # That the start can be won is no secret.
             session.mark_helped()

@@ -75,17 +75,17 @@ class SolutionReplay(Feature):
             session.messages.retract(_TOPIC)
             return
         node = session.shown.node
+        speed = _("Speed {speed}×").format(speed=self._speed)
         transport = [
             button(
                 _("Pause") if self._player.is_playing else pgettext("a replay", "Play"), Command.REPLAY_TOGGLE
             ),
-            button(_("Step"), Command.REDO),
-            button(_("Speed {speed}×").format(speed=self._speed), Command.REPLAY_SPEED),
+            button(f"{self._speed}×", Command.REPLAY_SPEED, aria_label=speed),
         ]
         buttons = [
             *(transport if node.children else []),
             primary(_("Take over"), Command.TAKE_OVER),
             button(_("Close"), Command.END_REPLAY),
         ]
-        text = _("Replay: move {move} of {moves}").format(move=node.depth, moves=node.end().depth)
+        text = _("Solution: move {move} of {moves}").format(move=node.depth, moves=node.end().depth)
         session.messages.post(_TOPIC, Notice(text, buttons, importance=Importance.HIGH))

@@ -1,1 +1,0 @@
-"""The coach is the help that sees every card, so using it marks the game as played with help."""
