@@ -69,7 +69,7 @@ def not_downloaded() -> str:
 
 def not_saving() -> str:
     return _(
-        "Not saving: this browser’s storage is full or blocked. You can play on, and export from the menu."
+        "Your game is not being saved, because storage is full or blocked. You can export it under Your data."
     )
 
 

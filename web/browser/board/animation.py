@@ -52,7 +52,7 @@ def plan(changes: list[Placement], dimensions: Dimensions) -> list[CardAnimation
     lifted = [
         placement for placement in changes if placement.pile == FINISHED and placement.old_pile != FINISHED
     ]
-    motions = []
+    motions, leaders = [], 0
     king, strip = Point(0, 0), 0.0
     for placement in changes:
         sprite, start, delay = placement.sprite, placement.sprite.seen_at(), delays.get(placement.sprite, 0)
@@ -67,12 +67,16 @@ def plan(changes: list[Placement], dimensions: Dimensions) -> list[CardAnimation
             leads = start.point.x != king.x
         elif start != placement.pose and (placement.old_pile, placement.pile) != (STOCK, STOCK):
             flight = partial(_slide, sprite, start, dimensions.card_width, delay)
-            # Two cards lead a deal, so that the second still shows on the stock as the first leaves.
             leads = (placement.old_pile != placement.pile or sprite.place[1] < 0) and delay <= DEAL_STAGGER_MS
         if placement.shows_face and not sprite.face:
             uncovered_after = 50 + LIFT_MS * bool(lifted)
             flip = partial(sprite.flip, uncovered_after if placement.old_pile == placement.pile else delay)
-        motions.append(CardAnimation(placement, flight, flip, leads))
+        # Each card that starts in the first frame delays it, so one leads and the others follow. A deal needs
+        # two, so that the second still shows on the stock as the first leaves.
+        leaders += leads
+        motions.append(
+            CardAnimation(placement, flight, flip, leads and leaders <= 1 + (placement.old_pile == STOCK))
+        )
     return motions
 
 

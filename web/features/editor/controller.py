@@ -256,7 +256,7 @@ class Editor(Feature):
     def _progress(self) -> str:
         draft = self._now.draft
         if self._awaiting_run_end:
-            return _("Choose the run’s lowest card. Or slide across the keys, from its highest.")
+            return _("Choose the lowest card of the run. You can also slide across the keys.")
         if count := draft.to_place:
             return ngettext("{count} card left to place.", "{count} cards left to place.", count).format(
                 count=count

@@ -107,5 +107,5 @@ class Offline(Feature):
                 primary(_("Install the app"), Command.INSTALL),
                 button(_("No thanks"), Dismiss("install")),
             ]
-            text = _("Keep Spider on this device? It opens in its own window, and plays offline.")
+            text = _("Would you like to install Spider? It then opens in its own window, and works offline.")
             self._session.messages.post("install", Notice(text, buttons, importance=Importance.LOW))

@@ -75,7 +75,11 @@ class CardNaming(Feature):
         held = Selection(unknown.column, 0 if unknown.is_dealt else 1)
         targets = (unknown.column,) if unknown.is_dealt else ()
         session.show(session.scene.cleared(unknown.table)._replace(held=held, targets=targets))
-        title = _("Dealt to column {column}?") if unknown.is_dealt else _("Turned up in column {column}?")
+        title = (
+            _("What was dealt to column {column}?")
+            if unknown.is_dealt
+            else _("What turned over in column {column}?")
+        )
         is_mid_row = unknown.is_dealt and unknown.column > 0
         question = Question(
             title.format(column=unknown.column + 1),
@@ -131,6 +135,6 @@ class CardNaming(Feature):
         if question.left[card]:
             question.answer(card)
         else:
-            text = _("Every {card} has been seen already. Was an earlier card a slip?")
+            text = _("Every {card} has been seen already. Did you name an earlier card wrongly?")
             self.ask(question, text.format(card=names.card(card)))
             self._session.view.play(SoundCue.REFUSAL)

@@ -12,21 +12,26 @@ def odds(count: ArrangementCount) -> str:
         return _("No: it is proven that it cannot be won, however the unknown cards lie.")
     if count.is_every and not count.left:
         won = ngettext(
-            "Won in {won} of the {count} possible arrangement of the unknown cards.",
-            "Won in {won} of the {count} possible arrangements of the unknown cards.",
+            "The solver won {won} of the {count} possible arrangement of the unknown cards.",
+            "The solver won {won} of the {count} possible arrangements of the unknown cards.",
             count.tried,
         )
     else:
         won = ngettext(
-            "Won in {won} of {count} arrangement tried.",
-            "Won in {won} of {count} arrangements tried.",
+            "The solver won {won} of the {count} arrangement that it tried.",
+            "The solver won {won} of the {count} arrangements that it tried.",
             count.tried,
         )
     lost, undecided = count.lost, count.tried - count.won - count.lost
     said = [
         won.format(won=count.won, count=count.tried),
-        lost and ngettext("{count} cannot be won.", "{count} cannot be won.", lost).format(count=lost),
+        lost
+        and ngettext(
+            "It proved that {count} cannot be won.", "It proved that {count} cannot be won.", lost
+        ).format(count=lost),
         undecided
-        and ngettext("{count} is undecided.", "{count} are undecided.", undecided).format(count=undecided),
+        and ngettext("It could not decide {count}.", "It could not decide {count}.", undecided).format(
+            count=undecided
+        ),
     ]
     return sentences(sentence for sentence in said if sentence)

@@ -47,7 +47,7 @@ class Cues(Feature):
             session.messages.say("")
         elif moves := useful_moves(position):
             session.messages.say(
-                _("A card with a dot has a useful move. A full dot means onto its own suit.")
+                _("Each card with a dot has a useful move. If the dot is filled, it can go on its own suit.")
             )
             session.view.announce(words.useful_moves(position, moves))
         else:

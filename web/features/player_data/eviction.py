@@ -64,5 +64,5 @@ class EvictionWarning(Feature):
         if session.host.browser_kind is BrowserKind.HOME_SCREEN and not session.device.has_shown(
             Prompt.BROWSER_MAY_DELETE
         ):
-            text = _("Played in Safari before? Export your records there, and import them here.")
+            text = _("If you have played in Safari, export your records there and import them here.")
             self._post(text, _("Your data"), Command.DATA)
