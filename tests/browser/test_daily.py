@@ -17,7 +17,7 @@ def test_todays_game_follows_the_local_date_and_the_calendar_deals_an_earlier_on
     expect_text(player, "game-label", "Daily Mar 9")
     player.press("d")
     player.choose("new", "Daily game")
-    expect(player.button("March 9, 2027: Under way")).to_be_visible()
+    expect(player.button("March 9, 2027: Unfinished")).to_be_visible()
     headings = player.page.locator(".calendar > span").all_inner_texts()
     assert (headings[0], len(headings)) == ("Sun", 7 + 1)  # An American week, so one blank before Monday.
     assert stored_outcomes(player) == ["playing", "playing"]

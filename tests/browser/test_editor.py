@@ -78,7 +78,7 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     chooser.value.set_files({"name": "Spider.SpiderSolitaireSave-ms", "mimeType": "", "buffer": save})
     expect_message(player, "Two suits, with every card known")
     player.page.click("#position-open")
-    expect_text(player, "game-number", "Proven")
+    expect_text(player, "game-number", "Winnable")
     player.wait_for_position(position)
     player.choose("coach", "Watch the proof from here")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")

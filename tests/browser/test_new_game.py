@@ -37,7 +37,7 @@ def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab)
     assert urlsplit(player.page.url).query == f"suits=1&game={number}"
     expect_message(player, "Welcome")
     player.drag(DEAL)
-    expect_message(player, "Eight runs win")
+    expect_message(player, "Build eight runs")
     player.button("Skip").click()
     player.reload()
     expect_text(player, "message", "")

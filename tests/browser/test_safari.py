@@ -81,7 +81,7 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     expect_message(player, "Played in Safari before")
     player.button("Your data").click()
     player.page.set_input_files("#import-file", file)
-    expect(dialog(player)).to_contain_text("Imported 1 game under way")
+    expect(dialog(player)).to_contain_text("Imported 1 unfinished game")
     player.button("Export").click()
     assert (
         json.loads(player.page.wait_for_function("() => window.shared").json_value())["games"][0]["cursor"]

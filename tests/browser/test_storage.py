@@ -119,8 +119,8 @@ def test_export_and_import(visit, play, tmp_path):
     for path, note, changes in [
         (cut, "Nothing was imported. It is cut short", False),
         (huge, "over 20 MB", False),
-        (good, "Imported 2 records. Imported 2 replays. Imported 1 game", True),
-        (good, "Nothing new", False),
+        (good, "Imported 2 records. Imported 2 finished games. Imported 1 unfinished game", True),
+        (good, "Nothing was new", False),
     ]:
         before = contents(stored_data(player))
         with player.page.expect_file_chooser() as chooser:

@@ -95,7 +95,7 @@ def test_a_game_won_twice_counts_once_and_can_be_reviewed(visit):
     figures = read_statistics(player)
     assert (figures["Played"], figures["Won"], figures["Fewest moves"]) == ("1", "1", str(len(game.proof)))
 
-    player.button("Review game 5").click()
+    player.button("Analyse game 5").click()
     expect(player.page.locator("#review")).to_contain_text(f"You won in {len(game.proof)} moves")
     player.press("Escape")
     player.wait_for_state("won")

@@ -84,7 +84,7 @@ def test_the_stored_game_survives_a_change_for_which_there_is_no_room(tab, chang
 
 def test_an_export_from_before_a_correction_adds_nothing(tab):
     exported = tab.exported()
-    assert "Nothing new" in correct(tab, "9 of spades", "9d").import_(exported).dialog
+    assert "Nothing was new" in correct(tab, "9 of spades", "9d").import_(exported).dialog
 
 
 def test_new_does_not_warn_about_a_game_that_a_correction_left_without_moves(tab):

@@ -50,10 +50,10 @@ def test_the_record_and_the_review_have_the_whole_line_after_going_back(play, go
     earlier = banked_game(2, 5, 3)
     earlier.give_up(1)
     tab = play(earlier, banked_game(2, 5, 12)).do(*going_back)
-    assert "(12 moves" in tab.do(Command.NEW_DIALOG).dialog
+    assert "unfinished game (Two suits, game 5)" in tab.do(Command.NEW_DIALOG).dialog
     assert give_up(tab.do(Command.CLOSE)).view.review.slider.most == 12
     assert max(records(tab), key=lambda record: record.when).moves == 12
-    assert tab.do(Command.END_REVIEW, "Review").view.review.slider.most == 12
+    assert tab.do(Command.END_REVIEW, "Analyse").view.review.slider.most == 12
     assert tab.reload().do(Command.REVIEW).view.review.slider.most == 12
 
 
@@ -61,21 +61,21 @@ def test_a_second_import_from_a_device_whose_clock_is_ahead_finds_nothing_new(de
     here, there = device(game := banked_game(2, 5, 2)).visit(), device(game)
     there.set_clock(there.now() + HOUR)
     exported = there.visit().play(LINE[2:5]).exported()
-    assert "Imported 1 game" in here.import_(exported).dialog
-    assert "Nothing new" in here.do(Command.CLOSE).play(LINE[5:6]).import_(exported).dialog
+    assert "Imported 1 unfinished game" in here.import_(exported).dialog
+    assert "Nothing was new" in here.do(Command.CLOSE).play(LINE[5:6]).import_(exported).dialog
 
 
 def test_an_import_does_not_bring_back_an_entered_game_from_before_its_cards_were_named(play):
     tab = play(Game(Start.entered(Start.numbered(2, 5).given.as_seen()), Attempt("entered")))
     exported = tab.play([DEAL]).do(*map(PressKey, "ah2h3h4h5h6h7h8h9hth")).exported()
     tab.play([DEAL]).do(*map(PressKey, "ah"), Command.CLOSE)
-    assert "Nothing new" in tab.import_(exported).dialog and len(tab.session.games.under_way()) == 1
+    assert "Nothing was new" in tab.import_(exported).dialog and len(tab.session.games.under_way()) == 1
 
 
-@pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed"])
+@pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed", "export-v3"])
 def test_a_second_import_of_an_old_export_finds_nothing_new(play, name):
     tab, text = play(), (FIXTURES / f"{name}.json").read_text()
-    assert "Imported" in tab.import_(text).dialog and "Nothing new" in tab.import_(text).dialog
+    assert "Imported" in tab.import_(text).dialog and "Nothing was new" in tab.import_(text).dialog
 
 
 def test_a_daily_game_started_on_two_devices_becomes_one_game(play):
@@ -86,7 +86,7 @@ def test_a_daily_game_started_on_two_devices_becomes_one_game(play):
     assert sorted(end.depth for end in daily.restore().tree.ends()) == [1, 5]
     assert (
         here.session.data.stats(1).totals[Kind.ORDINARY].played == 1
-        and "Nothing new" in here.import_(exported).dialog
+        and "Nothing was new" in here.import_(exported).dialog
     )
 
 
@@ -121,7 +121,7 @@ def test_a_second_import_adds_no_daily_game_once_it_has_been_won_here(device):
     here, there = device().visit().do(PlayDaily(1)).play([DEAL]), device().visit().do(PlayDaily(1))
     exported = there.play(there.game.proof[:5]).exported()
     here.import_(exported).do(Command.CLOSE, Command.RESTART).play(here.game.proof).do(Command.CLOSE)
-    assert "Nothing new" in here.import_(exported).dialog
+    assert "Nothing was new" in here.import_(exported).dialog
 
 
 def test_a_challenge_to_a_daily_game_that_had_help_does_not_list_that_day_twice(device):
@@ -135,7 +135,7 @@ def test_a_challenge_to_a_daily_game_that_had_help_does_not_list_that_day_twice(
 def test_a_game_that_another_tab_dealt_over_can_be_given_up_with_its_own_figures(device):
     world = device(banked_game(2, 5, 4))
     first, second = world.visit(), world.visit()
-    first.do(Command.NEW, "Deal the new game")
+    first.do(Command.NEW, "Start a new game")
     assert give_up(second.play(LINE[4:5])).view.review.slider.most == 5
     assert [record.moves for record in records(second)] == [5]
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from spider import DEAL, Unreadable, deal, parse_card, parse_sketch
+from spider import Unreadable, deal, parse_card, parse_sketch
 from spider.cards import runs_of
 from spider.errors import ParseProblem
 from spider.formats.programs import pysol
@@ -22,11 +22,11 @@ from web.table.piles import STOCK
 from web.ui.actions import (
     Command,
     CountFinished,
-    NewGameForm,
     OpenPositionFile,
     PickCard,
     PickDeck,
     PickPlace,
+    PlayPysol,
     PressKey,
     TypeText,
 )
@@ -165,9 +165,9 @@ def test_every_fault_of_a_position_has_words():
 def test_a_position_given_to_import_is_pointed_to_the_editor(play):
     tab = play(banked_game())
     for text in (str(OPENING), (SAMPLES / "deal7.solvitaire.json").read_text()):
-        assert "open it in the editor" in tab.import_(text).dialog
+        assert "open it under Your own position" in tab.import_(text).dialog
     assert tab.do("Your own position").view.header.mode == "editor"
-    assert "open it in the editor" not in tab.import_('{"format": "spider-solitaire", "rec').dialog
+    assert "open it under Your own position" not in tab.import_('{"format": "spider-solitaire", "rec').dialog
 
 
 @pytest.mark.parametrize(("suits", "old", "new", "deck"), [(1, "S", "H", "H"), (2, "SH", "CH", "HC")])
@@ -175,14 +175,14 @@ def test_a_save_of_other_suits_is_shown_proven_and_kept(play, suits, old, new, d
     tab, position = play(banked_game()), resuited(part_way(suits, 3, runs=1), old, new)
     tab.do(file_of(windows_file(windows_xml(position))), "Play")
     assert (tab.view.scene.deck, tab.figure("game-number")) == (deck, "Not proven")
-    assert tab.do("Can it be won?").message.startswith("Yes") and tab.figure("game-number") == "Proven"
+    assert "Yes" in tab.do("Can it be won?").dialog and tab.figure("game-number") == "Winnable"
     assert tab.reload().game.position == position
 
 
 def test_an_entered_position_is_proven_unasked(editor):
     editor.worker.intercept = lambda ask: None
     editor.do(TypeText(str(deal(1, 7))), "Play")
-    assert editor.figure("game-number") == "Proven" and not editor.game.attempt.helped
+    assert editor.figure("game-number") == "Winnable" and not editor.game.attempt.helped
     assert editor.reload().game.proof
 
 
@@ -194,25 +194,11 @@ def test_without_the_download_the_player_is_told_and_can_try_again(play):
     assert tab.do(Command.ENTER_POSITION).view.header.mode == "editor"
 
 
-def test_a_shared_position_gives_away_no_hidden_card_unless_asked(play):
-    tab = play(banked_game(4, 3, moves=9))
-    whole = tab.game.start.sketch_of(tab.game.position)
-    tab.do(Command.SHARE, "Just the cards")
-    assert parse_sketch(tab.do("Copy the text").host.copied) == whole.as_seen()
-    link = tab.do("Copy the link").host.copied
-    assert not tab.game.attempt.helped
-    assert parse_sketch(tab.do("Include them", "Copy the text").host.copied) == whole
-    assert tab.game.attempt.helped
-    for spoilt in (link, link + ").", link.lower(), link.replace(",", "%2C")):
-        assert tab.world.visit(spoilt).game.start.given == whole.as_seen()
-    assert len(list(tab.session.data.games.saves())) == 2
-    assert "cut short or damaged" in tab.world.visit(link[:-9]).message
-
-
-def test_a_strict_game_cannot_be_copied(play):
-    tab = play(banked_game(4, 3, moves=2, strict=True))
-    assert "cannot be copied" in tab.do(Command.SHARE, "Just the cards").message
-    assert "cannot be copied" in tab.do(Command.ENTER_POSITION, Command.RESTART, "The game that").message
+def test_only_the_visible_cards_of_a_strict_game_reach_the_editor(play):
+    tab = play(banked_game(4, 3, moves=2, strict=True)).do(Command.ENTER_POSITION, Command.RESTART)
+    seen = tab.game.start.sketch_of(tab.game.position).as_seen()
+    assert parse_sketch(tab.do("The game that").view.editor.text) == seen
+    assert tab.do("Play").game.start.given == seen and tab.world.records(4) == []
 
 
 def test_fuzzed_links_are_read_soundly_or_refused():
@@ -227,15 +213,18 @@ def test_fuzzed_links_are_read_soundly_or_refused():
     assert 250 < refused < 500
 
 
-def test_new_deals_a_pysol_number_once_it_is_proven(play):
-    tab = play(banked_game())
-    assert (
-        "up to 20 digits"
-        in tab.do(Command.NEW_DIALOG, NewGameForm(1, number="x", sent=True, pysol=True)).dialog
-    )
-    tab.do(NewGameForm(1, number="# 12345-67890", sent=True, pysol=True))
-    assert tab.game.position == pysol.deal(1, "1234567890") and tab.game.proof
-    assert "PySolFC game 1234567890" in tab.message
-    tab.play([DEAL]).worker.intercept = lambda ask: Result(Verdict.UNKNOWN) if ask.priority else SILENCE
-    assert "may not be winnable" in tab.do(NewGameForm(4, number="123", sent=True, pysol=True)).dialog
-    assert tab.do("Deal it anyway").figure("game-number") == "Not proven"
+def test_a_pysol_number_is_started_from_the_editor_once_it_is_proven(editor):
+    assert "PySolFC" in editor.view.editor.frame
+    assert "up to 20 digits" in editor.do(Command.PYSOL_DIALOG, PlayPysol(1, "x")).dialog
+    editor.do(PlayPysol(1, "# 12345-67890"))
+    assert editor.game.position == pysol.deal(1, "1234567890") and editor.game.proof
+    assert "PySolFC game 1234567890" in editor.message and editor.view.editor is None and not editor.dialog
+    assert [save.number for save in editor.session.games.under_way()] == [3]
+
+
+def test_a_pysol_number_without_a_win_is_started_only_if_the_player_wants_it(editor):
+    editor.worker.intercept = lambda ask: Result(Verdict.UNKNOWN) if ask.priority else SILENCE
+    ask_for_it = Command.PYSOL_DIALOG, PlayPysol(4, "123")
+    assert "may not be winnable" in editor.do(*ask_for_it).dialog
+    assert editor.do("Cancel").view.header.mode == "editor"
+    assert editor.do(*ask_for_it, "Play it anyway").figure("game-number") == "Not proven"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spider import DEAL
 from tests.helpers import FIXTURES
 from tools.testing.sample_games import banked_game, proof
 from web.core.ports import BrowserKind
@@ -15,11 +16,29 @@ def visit(device, game, browser_kind, *, kept):
     return tab.open_address()
 
 
-def test_safari_is_warned_of_once_there_is_something_to_lose_and_only_once(device):
+def between_games(tab):
+    return tab.play([DEAL]).do(Command.NEW, "Start a new game")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [(Command.CLOSE,), ("New game",), (Command.CLOSE, Command.RESTART, Command.NEW)],
+    ids=["closes the win screen", "starts the next game", "restarts first"],
+)
+def test_the_warning_waits_for_the_end_of_a_game_and_stays_dismissed(device, ending):
     tab = visit(device, banked_game(), BrowserKind.SAFARI, kept=False)
-    assert tab.play(proof(1, 1)[:19]).message == ""
-    assert "Safari deletes" in tab.play(proof(1, 1)[19:20]).message
-    assert tab.do("Not now").play(proof(1, 1)[20:25]).message == ""
+    assert not any("Safari" in tab.play([move]).message for move in proof(1, 1))
+    assert "Safari deletes" in tab.do(*ending).message
+    assert "Safari" not in tab.do("Not now").message
+    again = tab.world.tab()
+    again.host.browser_kind, again.host.persists_storage = BrowserKind.SAFARI, False
+    for each in (tab, again.open_address()):
+        assert each.do(Command.NEW, Command.YES).play([DEAL]).do(Command.NEW, Command.YES).message == ""
+
+
+def test_a_warning_that_is_ignored_leaves_with_the_next_move(device):
+    tab = between_games(visit(device, banked_game(), BrowserKind.SAFARI, kept=False))
+    assert "Safari deletes" in tab.message and tab.play([DEAL]).message == ""
 
 
 def test_another_browser_is_warned_of_after_a_win_unless_it_keeps_storage(device):
@@ -35,12 +54,12 @@ def test_another_browser_is_warned_of_after_a_win_unless_it_keeps_storage(device
 
 @pytest.mark.parametrize("source", ["this release", "version 2"])
 def test_an_import_does_not_silence_the_warning(device, source):
-    warned = visit(device, banked_game(1, 2, 19), BrowserKind.SAFARI, kept=False).play(proof(1, 2)[19:21])
+    warned = between_games(visit(device, banked_game(1, 2), BrowserKind.SAFARI, kept=False))
     assert "Safari deletes" in warned.message
     old = (FIXTURES / "export-v2-reviewed.json").read_text()
-    tab = visit(device, banked_game(1, 1, 19), BrowserKind.SAFARI, kept=False)
+    tab = visit(device, banked_game(1, 1), BrowserKind.SAFARI, kept=False)
     tab.import_(old if source == "version 2" else warned.exported()).do(Command.CLOSE)
-    assert "Safari deletes" in tab.play(proof(1, 1)[19:21]).message
+    assert "Safari deletes" in between_games(tab).message
     assert not tab.session.device.has_shown(Prompt.INSTALL)
 
 

@@ -1,4 +1,4 @@
-"""These stories check what the hint and the coach say."""
+"""These stories check what the hint and the solver say."""
 
 import re
 
@@ -12,7 +12,7 @@ from tests.helpers import ROOT, cards, table
 from tools.testing.sample_games import banked_game, proof
 from web.features.hint import words as reasons
 from web.formats import typed_json
-from web.ui.actions import AskSolver, Command, SolverQuestion
+from web.ui.actions import Command, SolverQuestion
 from web.worker.jobs import Queue
 from web.worker.protocol import Answer, Ask, EvaluateMoves, Failure, FindHints, Priority, Suggestion
 
@@ -52,8 +52,8 @@ def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
     assert advised_positions(tab)[2:] == [deal(2, 4)]
 
 
-def test_the_coach_says_what_its_move_is_for(play):
-    tab = play(banked_game(4, 1)).do(AskSolver(SolverQuestion.WINNING_MOVE))
+def test_the_solver_says_what_its_move_is_for(play):
+    tab = play(banked_game(4, 1)).ask_solver(SolverQuestion.WINNING_MOVE)
     assert re.fullmatch(
         r"Move the \w+[♠♥♦♣] from column \d+ to column \d+\. That .*\. The win takes \d+ moves\.", tab.message
     )

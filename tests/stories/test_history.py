@@ -1,6 +1,7 @@
-"""These stories use Undo, Lines and strict games."""
+"""These stories use Undo, Earlier tries and strict games."""
 
 from spider import DEAL, deal
+from spider.game.records import Kind
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game, proof
 from web.ui.actions import AskSolver, Command, GoToNode, NewGameForm, SolverQuestion
@@ -37,9 +38,9 @@ def test_one_tap_reverses_restart(play):
 
 def test_taking_over_a_proof_keeps_the_moves_that_were_in_redo(play):
     tab = play(banked_game(2, 3, "deal deal deal")).do(Command.RESTART)
-    tab.do(AskSolver(SolverQuestion.WATCH_FROM_START), "Pause", "Step", "Step")
+    tab.ask_solver(SolverQuestion.WATCH_FROM_START).do("Pause", Command.REDO, Command.REDO)
     assert tab.view.header.mode == "replay" and not tab.do(Command.DEAL).game.node.depth
-    assert "This is a replay" in tab.message
+    assert "You are watching a solution" in tab.message
     tab.do("Take over")
     assert (tab.view.header.mode, tab.game.node.moves()) == ("game", list(proof(2, 3)[:2]))
     assert sorted(lines_listed(tab.reload())) == [2, 3]
@@ -51,9 +52,9 @@ def test_lines_come_a_page_at_a_time(play):
         game.tree.add_branches([(0, (*node.moves(), move)) for move in list(node.position.legal_moves())[:1]])
     tab, seen = play(game), []
     seen += lines_listed(tab)
-    while "Lines that got less far" in tab.buttons():
+    while "Tries that got less far" in tab.buttons():
         seen += [
-            named for _, named in tab.do("Lines that got less far")._find_buttons() if "data-line" in named
+            named for _, named in tab.do("Tries that got less far")._find_buttons() if "data-line" in named
         ]
     assert len(seen) == len(game.tree.ends()) > 20
 
@@ -67,29 +68,29 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
     )
     assert tab.play([shuffle]).do(Command.UNDO).game.node.moves() == moves
     tab.do(*[Command.UNDO] * len(moves))
-    assert tab.game.node.shows_new_card and tab.game.node.depth and "no undo past" in tab.message
+    assert tab.game.node.shows_new_card and tab.game.node.depth and "cannot undo" in tab.message
     floor = tab.game.node
     for action in (Command.RESTART, Command.HINT, Command.CAN_I_WIN, AskSolver(SolverQuestion.TAKE_BACK)):
-        assert "A strict game has no" in tab.do(action).message
+        assert "strict game" in tab.do(action).message
     assert tab.do(GoToNode(tab.game.tree.root.serial)).game.node is floor
-    assert {"undo", "restart", "hint", "coach"} <= tab.view.header.disabled
+    assert {"undo", "restart", "hint"} <= tab.view.header.disabled
     assert not (tab.view.badge or tab.game.attempt.helped or tab.worker.asked)
 
 
 def test_a_strict_dead_end_offers_no_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number, strict=True)).play(moves)
-    assert tab.buttons() == ["Undo", "New", "Give up and review"]
+    assert tab.buttons() == ["Give up and analyse", "New game"]
 
 
 def test_each_suit_count_has_one_strict_game_with_records_of_its_own(play):
     tab = play(banked_game(1, 1, moves=None), banked_game(1, 2, "deal", strict=True), banked_game(2, 1))
-    tab.do(Command.NEW_DIALOG, NewGameForm(1, strict=True))
-    assert "One suit, strict game 2 (1 move" in tab.dialog
-    tab.do(NewGameForm(1, number="1", strict=True, sent=True))
+    tab.do(Command.NEW_DIALOG, NewGameForm(1, kind=Kind.STRICT))
+    assert "unfinished game (One suit, strict game 2)" in tab.dialog
+    tab.do(NewGameForm(1, number="1", kind=Kind.STRICT, sent=True))
     number = tab.game.start.number
     assert number > 2 and tab.figure("game-label") == "Strict" and tab.game.position == deal(1, number)
     tab.play(proof(1, number)).do("Statistics")
     assert "Played 2 Won 1 Win rate 50% Streak 1" in tab.dialog
-    assert "Played 1 Won 1 Win rate 100%" in tab.do("Ordinary").dialog
+    assert "Played 1 Won 1 Win rate 100%" in tab.do("Normal").dialog
     assert tab.do(Command.NEW).game.attempt.strict

@@ -20,8 +20,8 @@ def bilingual(device, made_up):
 def test_a_change_retranslates_what_stands_on_screen_and_leaves_the_game_alone(bilingual, made_up):
     tab = bilingual(banked_game(2, 5), tutorial_seen=False).visit().play([DEAL])
     english, node = (tab.message, tab.buttons(), tab.figure("game-label")), tab.game.node
-    tab.do(Command.MENU, "Language", made_up.tag.upper())
-    assert tab.view.dialog.title == made_up.catalogue.find("Language")
+    tab.do(Command.MENU, "Settings", "Language", made_up.tag.upper())
+    assert tab.view.dialog.title == made_up.catalogue.find("Settings")
     tab.do(Command.CLOSE)
     assert not any(text.isascii() for text in (tab.message, *tab.buttons(), tab.figure("game-label")))
     assert tab.game.node is node and tab.reload().session.settings.language == made_up.tag

@@ -12,16 +12,16 @@ from spider.verdict import Result, Verdict
 from tests.helpers import ROOT, game_where
 from tests.stories.world import HOUR, SILENCE
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import AskSolver, Command, NewGameForm, SolverQuestion
+from web.ui.actions import Command, NewGameForm
 from web.worker import efforts
 from web.worker.protocol import Partial, Shorten
 
 
 def test_new_asks_first_and_ends_only_the_game_that_it_deals_over(play):
     tab = play(banked_game(1, 1, moves=3), banked_game(2, 1, moves=3), banked_game(1, 2, moves=3))
-    assert "One suit, game 2 (3 moves" in tab.do(Command.NEW).dialog
+    assert "unfinished game (One suit, game 2)" in tab.do(Command.NEW).dialog
     assert tab.do("Keep playing").game.start.number == 2
-    assert not tab.do(Command.NEW, "Deal the new game").game.attempt.played
+    assert not tab.do(Command.NEW, "Start a new game").game.attempt.played
     assert tab.world.records(1) == ["abandoned"]
     tab.play([DEAL]).do(Command.NEW_DIALOG, NewGameForm(2), NewGameForm(2, sent=True))
     assert len(tab.session.data.games.under_way()) == 3 and tab.world.records(2) == []
@@ -40,7 +40,7 @@ def test_a_slow_deal_that_is_cancelled_never_comes(play, waited, second_thought)
     tab = play(banked_game(1, 1, moves=3))
     tab.host.delay = 5
     tab.do(Command.NEW_DIALOG, NewGameForm(1, "easy", sent=True)).world.wait(waited)
-    assert ("on its way" in tab.dialog) == bool(waited)
+    assert ("being downloaded" in tab.dialog) == bool(waited)
     tab.do(second_thought).world.wait(60)
     assert tab.game.start.number == 1 and tab.world.records(1) == []
 
@@ -71,7 +71,7 @@ def test_a_proof_can_be_cancelled_can_fail_and_is_never_taken_on_trust(play, err
     assert isinstance(errors.pop(), Unproven)
 
     tab.worker.intercept = lambda ask: ask.question.position == deal(2, 5000) and Result(Verdict.UNKNOWN)
-    assert "No win was found for game 5000" in tab.do(Command.NEW_DIALOG, order).dialog
+    assert "No way to win game 5000 was found" in tab.do(Command.NEW_DIALOG, order).dialog
     assert tab.do("Play game 5001").game.start.number == 5001 and tab.world.records(2) == ["abandoned"]
 
 
@@ -113,22 +113,7 @@ def test_the_clock_stops_for_a_dialog_a_hidden_page_and_a_sleeping_device(play):
 def test_a_game_can_begin_from_any_position_with_no_proof_and_sets_no_record(device):
     position: Position = banked_game(2, 1, moves=-6).position
     tab = device(Game(Start.entered(position), Attempt("own"))).visit()
-    assert (tab.game.position, tab.figure("game-number")) == (position, "Proven")
-    assert "Yes, you can still win" in tab.do(AskSolver(SolverQuestion.WINNABLE)).message
-    tab = tab.play(proof(2, 1)[-6:-3]).reload().play(proof(2, 1)[-3:])
+    assert (tab.game.position, tab.figure("game-number")) == (position, "Winnable")
+    assert "Yes, you can still win" in tab.do(Command.CAN_I_WIN).dialog
+    tab = tab.do(Command.CLOSE).play(proof(2, 1)[-6:-3]).reload().play(proof(2, 1)[-3:])
     assert "sets no records" in tab.dialog and tab.world.records(1) == tab.world.records(2) == []
-
-
-def test_the_tutorial_holds_the_clock_keeps_its_marks_and_its_place(device):
-    tab = device(banked_game(), tutorial_seen=False).visit()
-    tab.world.wait(30)
-    move = tab.view.scene.suggestion
-    assert tab.figure("time") == "0:00" and "Welcome" in tab.message
-    assert tab.play([move._replace(target=move.source)]).view.scene.suggestion == move
-
-    tab = tab.play([move]).reload()
-    assert "Eight runs win" in tab.message
-    hint = tab.do(Command.HINT).message
-    tab.world.wait(30)
-    assert tab.message == hint and tab.figure("time") == "0:30"
-    assert "tutorial is in the menu" in tab.do(Command.UNDO).play(proof(1, 1)[:16]).message

@@ -41,7 +41,7 @@ def test_moves_held_back_by_a_full_storage_do_not_overwrite_another_tabs(play):
 def test_a_game_given_up_in_one_tab_can_be_played_on_in_another_and_counts_once(play):
     first = play(banked_game(1, 1, moves=-2))
     second = first.world.visit()
-    first.do(Command.NEW, "Deal the new game")
+    first.do(Command.NEW, "Start a new game")
     second.play(proof(1, 1)[-2:-1])
     assert len(second.session.data.games.under_way()) == 1
     assert "Played 1 Won 1" in second.play(proof(1, 1)[-1:]).do("Statistics").dialog
@@ -54,9 +54,9 @@ def test_an_import_keeps_both_copies_whichever_is_newer(device):
     there.do(Command.UNDO).play([DEAL, DEAL])
     short, long = there.exported(), here.exported()
     for tab, text in ((here, short), (there, long)):
-        assert "Imported 1 game under way" in tab.import_(text).dialog
+        assert "Imported 1 unfinished game" in tab.import_(text).dialog
         assert (lines(tab.game), tab.figure("moves")) == ([11, 70], "70")
-        assert "Nothing new" in tab.import_(text).dialog
+        assert "Nothing was new" in tab.import_(text).dialog
 
 
 def test_a_game_won_on_another_device_is_won_here_and_keeps_its_replay(device):
@@ -65,14 +65,14 @@ def test_a_game_won_on_another_device_is_won_here_and_keeps_its_replay(device):
     there.play(proof(1, 1)[10:])
     here.play([DEAL]).import_(there.exported()).do(Command.CLOSE)
     assert not here.do(Command.NEW).dialog and here.world.records(1) == ["won"]
-    assert here.do(Command.STATISTICS, "Review game 1").session.shown.node.moves() == list(proof(1, 1))
+    assert here.do(Command.STATISTICS, "Analyse game 1").session.shown.node.moves() == list(proof(1, 1))
 
 
 @pytest.mark.parametrize(("played_on", "under_way"), [(0, False), (1, True)])
 def test_giving_up_elsewhere_ends_a_game_here_unless_it_was_played_on(device, played_on, under_way):
     here = device(banked_game(1, 1, moves=10)).visit()
     there = device().visit().import_(here.exported()).do(Command.NEW_DIALOG, "One suit, game 1")
-    there.do(Command.NEW, "Deal the new game")
+    there.do(Command.NEW, "Start a new game")
     here.play([DEAL] * played_on).import_(there.exported())
     assert here.game.attempt.under_way == under_way
 
@@ -120,13 +120,11 @@ def test_statistics_reaches_every_kept_game_with_its_date_grade_and_runs(play):
     text = tab.do(Command.STATISTICS).dialog
     assert f"Played {MANY_GAMES + 3} Won 1" in text and f"Best score {1300 - len(proof(1, 1))}" in text
     assert all(f"{grade}: " in text for grade in ("Easy", "Medium", "Hard"))
-    assert any(
-        f"9 Mar 2027 102 {grade} Abandoned 0 of 8 runs" in text for grade in ("Easy", "Medium", "Hard")
-    )
+    assert any(f"9 Mar 2027 102 {grade} Given up 0 of 8 runs" in text for grade in ("Easy", "Medium", "Hard"))
     replays = tab.buttons()
     while "Older games" in tab.buttons():
         replays += tab.do("Older games").buttons()
-    assert len({name for name in replays if name.startswith("Review")}) == MANY_GAMES + 2
+    assert len({name for name in replays if name.startswith("Analyse")}) == MANY_GAMES + 2
 
 
 def test_erasing_asks_first_and_keeps_games_under_way_and_settings(play):
@@ -145,8 +143,8 @@ def test_a_player_from_version_1_finds_everything_in_place(device):
     world.storage.items = json.loads((FIXTURES / "storage-v1.json").read_text())
     tab = world.visit("?suits=4&game=7", reloaded=True)
     assert (tab.message, tab.figure("moves"), tab.do(Command.REDO).figure("moves")) == ("", "2", "3")
-    assert "Played 2 Won 0" in tab.do(Command.STATISTICS).dialog and "Abandoned 0 of 8 runs" in tab.dialog
-    assert "Best time 0:19 Fewest moves 86" in tab.do("One suit").dialog and "Review game 1" in tab.buttons()
+    assert "Played 2 Won 0" in tab.do(Command.STATISTICS).dialog and "Given up 0 of 8 runs" in tab.dialog
+    assert "Best time 0:19 Fewest moves 86" in tab.do("One suit").dialog and "Analyse game 1" in tab.buttons()
 
 
 def full(tab):
@@ -164,7 +162,7 @@ def test_a_win_that_cannot_be_saved_is_not_recorded_without_its_replay_and_still
     tab = play(banked_game(1, 2, moves=-1, milliseconds=99_000), banked_game(1, 1, moves=-1))
     tab.world.storage.put = refusing_games(tab.world.storage.put)
     tab.play(proof(1, 1)[-1:]).do(Command.NEW_DIALOG, "One suit, game 2").play(proof(1, 2)[-1:])
-    assert "2 wins in a row" in tab.dialog and "best time" not in tab.dialog and tab.world.records(1) == []
+    assert "Streak 2" in tab.dialog and "best time" not in tab.dialog and tab.world.records(1) == []
 
 
 def refusing_games(put):
@@ -200,10 +198,10 @@ def test_a_clock_set_back_does_not_reorder_a_streak(play, wins_first, streak):
 def test_an_imported_win_keeps_its_replay_ahead_of_older_ones_here(device):
     there = device(banked_game(2, 1, moves=-1)).visit().play(proof(2, 1)[-1:])
     here = device(*(banked_game(1, 1, moves=None) for _ in range(MANY_GAMES)), banked_game()).visit()
-    assert "Imported 1 replay" in here.import_(there.exported()).dialog
+    assert "Imported 1 finished game" in here.import_(there.exported()).dialog
 
 
-def test_an_import_does_not_turn_the_coach_on(device):
+def test_an_import_does_not_turn_the_badge_on(device):
     export = device(live_verdict=True).visit().exported()
     assert not device(banked_game(moves=3)).visit().import_(export).game.attempt.helped
 

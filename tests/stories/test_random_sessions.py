@@ -29,11 +29,14 @@ from web.ui.actions import ChangeSetting, Command, NewGameForm, PlayDaily, Resum
 
 TABS = st.integers(0, 1)
 ANSWERS = st.sampled_from([Command.YES, Command.CLOSE])
+KINDS = st.sampled_from([Kind.ORDINARY, Kind.ORDINARY, Kind.OPEN])
 CHOICE = st.integers(0, 99)
 STRICT = 3  # the number of the strict game
 FAR_FUTURE = "future,2,5,w,99999999999999,100,100,90,,,8"
 LINKS = [
     "?suits=1&game=1",
+    "?suits=1&game=1&open=1",
+    f"?suits=1&game={STRICT}&open=1",
     "?suits=1&game=2&result=90-99",
     f"?suits=1&game=1&moves={format_moves(proof(1, 1)[:3])}",
     f"?suits=1&game={STRICT}&moves={format_moves(proof(1, STRICT)[:3])}",
@@ -149,9 +152,10 @@ class TwoTabs(RuleBasedStateMachine):
         self.tabs[index].do(PlayDaily(1, day)).play([DEAL])
         self.did(index)
 
-    @rule(index=TABS, number=st.integers(1, STRICT), answer=ANSWERS)
-    def deal_over(self, index, number, answer):
-        self.tabs[index].do(Command.NEW_DIALOG, NewGameForm(1, number=str(number), sent=True), answer)
+    @rule(index=TABS, number=st.integers(1, STRICT), kind=KINDS, answer=ANSWERS)
+    def deal_over(self, index, number, kind, answer):
+        form = NewGameForm(1, number=str(number), kind=kind, sent=True)
+        self.tabs[index].do(Command.NEW_DIALOG, form, answer)
         self.did(index)
 
     @rule(index=TABS)
@@ -227,7 +231,7 @@ class TwoTabs(RuleBasedStateMachine):
         if "Nothing was imported" not in tab.import_(text).dialog:
             self.pending[index].take(memory)
             if self.world.storage.writes_left == inf:
-                assert "Nothing new" in tab.import_(text).dialog
+                assert "Nothing was new" in tab.import_(text).dialog
                 assert all(
                     count <= max(dailies[day], 1) for day, count in self.dailies_under_way(index).items()
                 )
@@ -257,13 +261,15 @@ class TwoTabs(RuleBasedStateMachine):
         for _ in range(2):
             stats = data.stats(1)
             summary = Totals(
-                stats.totals[Kind.ORDINARY].played + stats.totals[Kind.STRICT].played,
-                stats.totals[Kind.ORDINARY].won + stats.totals[Kind.STRICT].won,
+                sum(totals.played for totals in stats.totals.values()),
+                sum(totals.won for totals in stats.totals.values()),
             )
             assert len(self.safe.wins) <= summary.won <= len(self.ever_won) + stats.totals[Kind.STRICT].won
             assert summary.played == sum(save.attempt.played and save.sets_records for save in saves)
             data.clean_up()
         assert summary.won == sum(bool(save.attempt.win) and save.sets_records for save in data.games.saves())
+        open_games = [save for save in saves if save.attempt.kind is Kind.OPEN and save.attempt.played]
+        assert stats.totals[Kind.OPEN].played == sum(save.sets_records for save in open_games)
         assert self.errors == []
         ending = data.games.find(self.strict_key).attempt.ending
         assert self.strict_ending in (None, ending) and stats.totals[Kind.STRICT].won == bool(

@@ -12,11 +12,10 @@ from tests.stories import world
 from tests.stories.world import SILENCE, text_of
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game
-from web.ui.actions import AskSolver, ChangeSetting, Command, Resume, SolverQuestion
+from web.ui.actions import ChangeSetting, Command, Resume, SolverQuestion
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Solve
 
 MOVES = casual_game(4, 7)[:30]
-TAKE_BACK = AskSolver(SolverQuestion.TAKE_BACK)
 [SAMPLE] = [
     game["reviews"][0]
     for game in json.loads((FIXTURES / "export-v2-reviewed.json").read_text())["games"]
@@ -50,18 +49,22 @@ def reviewed(play):
 def test_take_me_back_knows_what_the_review_found_before_a_reload(reviewed):
     tab = finding_nothing(reviewed.reload())
     assert tab.do(ChangeSetting("live_verdict", True)).view.badge == "Cannot be won"
-    assert tab.do(TAKE_BACK).figure("moves") == "18"
+    assert tab.ask_solver(SolverQuestion.TAKE_BACK).figure("moves") == "18"
 
 
 def test_an_imported_win_is_believed_and_an_imported_loss_is_not(reviewed, play):
     tab = play().import_(reviewed.exported())
     tab = finding_nothing(tab).do(Resume(reviewed.game.attempt.key), ChangeSetting("live_verdict", True))
-    assert tab.view.badge == "No win found" and tab.do(TAKE_BACK).figure("moves") == "18"
+    assert (
+        tab.view.badge == "No win found" and tab.ask_solver(SolverQuestion.TAKE_BACK).figure("moves") == "18"
+    )
 
 
 def test_an_import_takes_back_no_loss_that_was_proven_here(reviewed):
     tab = reviewed.import_(reviewed.exported())
-    assert "Nothing new" in tab.dialog and tab.reload().game.findings.verdict(tab.game.node) is Verdict.LOST
+    assert (
+        "Nothing was new" in tab.dialog and tab.reload().game.findings.verdict(tab.game.node) is Verdict.LOST
+    )
 
 
 @pytest.mark.parametrize("through_import", [False, True])
@@ -78,11 +81,11 @@ def test_a_winning_line_that_does_not_replay_is_ignored(reviewed, play, through_
     assert game.findings.turning_point(game.node).last_winnable < 18
 
 
-def test_what_the_coach_found_on_each_of_two_lines_survives_a_reload(play):
+def test_what_the_solver_found_on_each_of_two_lines_survives_a_reload(play):
     tab = play(banked_game(1, 1))
     for move in list(tab.game.position.legal_moves())[-2:]:
-        assert tab.play([move]).do(AskSolver(SolverQuestion.WINNABLE)).message.startswith("Yes")
-        tab.do(Command.UNDO)
+        assert "Yes" in tab.play([move]).ask_solver(SolverQuestion.WINNABLE).dialog
+        tab.do(Command.CLOSE, Command.UNDO)
     game = tab.reload().game
     assert [game.findings.verdict(end) for end in game.tree.ends()] == [Verdict.WON] * 2
 

@@ -17,15 +17,6 @@ def shown(tab):
     return tab.game.start.suits, tab.game.start.number, tab.game.node.depth
 
 
-def links(tab):
-    copies = [
-        named["data-value"]
-        for name, named in tab.do(Command.SHARE)._find_buttons()
-        if name.startswith("Copy")
-    ]
-    return {value.split('"link-')[1][:-3]: value.split('"')[3] for value in copies}
-
-
 def test_a_link_never_ends_a_game_under_way(device):
     world = device(banked_game(2, 1, moves=5))
     tab = world.visit("?suits=2&game=9").play([DEAL])
@@ -44,7 +35,7 @@ def test_a_position_link_is_a_helped_game_apart_from_the_other_links_to_its_numb
     assert shown(tab := tab.reload()) == (2, 9, 21)
     again = world.visit(position)
     assert shown(again) == (2, 9, 20) and again.game.attempt.key == tab.game.attempt.key
-    assert links(again)["position"] == SITE + position
+    assert again.shared("Position") == SITE + position
 
 
 def test_a_daily_link_opens_the_daily_game_though_its_number_is_under_way(device):
@@ -99,19 +90,22 @@ def test_a_bad_link_names_its_cause_and_keeps_the_game(device):
 
 def test_the_win_screen_compares_with_a_result_link_even_after_a_reload(device):
     tab = device().visit("?suits=1&game=1&result=90-3")
-    assert "won the game in 90 moves and 0:03" in tab.message
+    assert "won with 90 moves, in a time of 0:03" in tab.message
     tab.world.wait(10)
-    assert "sender took 90 moves and 0:03. You used fewer moves." in tab.reload().play(proof(1, 1)).dialog
+    assert (
+        "sent the link took 90 moves, in a time of 0:03. You used fewer moves."
+        in tab.reload().play(proof(1, 1)).dialog
+    )
 
 
-def test_the_result_shared_is_the_record_and_never_a_coached_one(play):
+def test_the_result_shared_is_the_record_and_never_a_helped_one(play):
     tab = play(banked_game(1, 1, moves=-1, milliseconds=61_000)).play(proof(1, 1)[-1:])
     result = f"{SITE}?suits=1&game=1&result={len(proof(1, 1))}-61"
     tab.do(Command.CLOSE, Command.UNDO).world.wait(30)
-    assert links(tab.do(Command.REDO))["result"] == result
+    assert tab.do(Command.REDO).shared("Result") == result
 
     tab.do(Command.RESTART, AskSolver(SolverQuestion.WINNING_MOVE), *["Play it"] * len(proof(1, 1)))
-    assert "changes no record" in tab.dialog and "result" not in links(tab)
+    assert "changes no record" in tab.dialog and "Result" not in tab.do(Command.SHARE).buttons()
     assert tab.world.records(1) == ["won"]
 
 
@@ -119,10 +113,10 @@ def test_each_date_has_its_own_game_and_the_calendar_shows_those_under_way(play)
     tab = play(banked_game(1, 1, moves=2))
     tab.do(Command.DAILY, "Play today").play([DEAL]).do(Command.DAILY, "8 March").play([DEAL, DEAL])
     assert not tab.do(Command.NEW).dialog
-    assert {"8 March 2027: Under way", "9 March 2027: Under way"} <= set(tab.do(Command.DAILY).buttons())
+    assert {"8 March 2027: Unfinished", "9 March 2027: Unfinished"} <= set(tab.do(Command.DAILY).buttons())
     assert shown(tab.do("Continue today")) == (1, daily_number(TODAY, 1), 1)
     tab.do(Command.UNDO).play(tab.game.proof).do(Command.DAILY)
-    assert "Streak: 1 day." in tab.dialog and "9 March 2027: Won" in tab.buttons()
+    assert "Your streak is 1 day." in tab.dialog and "9 March 2027: Won" in tab.buttons()
     assert tab.world.records(1) == ["won"]
 
 
@@ -143,10 +137,6 @@ def test_a_daily_game_asked_for_twice_is_dealt_once(play):
     assert [save.suits for save in tab.session.data.games.saves()] == [2]
 
 
-def test_a_daily_game_that_the_coach_has_shown_comes_back_marked(play):
-    tab = play(banked_game()).do(PlayDaily(1), AskSolver(SolverQuestion.WATCH_FROM_START), "Close")
+def test_a_daily_game_that_the_solver_has_shown_comes_back_marked(play):
+    tab = play(banked_game()).do(PlayDaily(1)).ask_solver(SolverQuestion.WATCH_FROM_START).do("Close")
     assert tab.do(Command.NEW, PlayDaily(1)).view.header.helped
-
-
-def test_a_strict_game_gives_no_link_to_its_position(play):
-    assert set(links(play(banked_game(moves=3, strict=True)))) == {"game"}

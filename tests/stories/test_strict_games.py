@@ -69,7 +69,7 @@ def test_an_import_does_not_revive_a_lost_game_and_its_moves_become_an_ordinary_
     assert totals(here) == ONE_LOSS and here.session.games.find(game.attempt.key).attempt.is_lost
     [kept] = [save for save in here.session.games.saves() if save.attempt.continues]
     assert kept.length == moves and not kept.attempt.strict
-    assert "Nothing new" in here.import_(exported).dialog
+    assert "Nothing was new" in here.import_(exported).dialog
 
 
 def test_a_loss_on_another_device_ends_the_game_here_and_keeps_the_later_moves(device):
@@ -135,8 +135,8 @@ def test_one_with_no_moves_stops_being_strict_once_its_cards_are_open(device):
 @pytest.mark.parametrize("moves_after", [0, 1])
 def test_the_next_game_and_statistics_are_strict_after_giving_up(play, moves_after):
     tab = give_up(play(strict_game())).play(LINE[4 : 4 + moves_after]).reload()
-    assert "Played 1" in tab.do(Command.STATISTICS).dialog and "No games yet" not in tab.dialog
-    tab.do(Command.CLOSE, Command.NEW, *["Deal the new game"] * moves_after)
+    assert "Played 1" in tab.do(Command.STATISTICS).dialog and "no games yet" not in tab.dialog
+    tab.do(Command.CLOSE, Command.NEW, *["Start a new game"] * moves_after)
     assert tab.game.attempt.is_restricted and tab.game.start.number != 5
 
 
@@ -149,7 +149,7 @@ def test_its_number_at_another_suit_count_needs_it_given_up_first(play, suits):
 def test_it_is_never_a_number_that_was_played_at_another_suit_count(play, monkeypatch):
     monkeypatch.setattr("web.features.dealing.prover.BANK_SIZE", 2)
     monkeypatch.setattr("random.choice", lambda numbers: numbers[0])
-    tab = play(banked_game(1, 1, 3)).do(Command.NEW_DIALOG, NewGameForm(2, strict=True, sent=True))
+    tab = play(banked_game(1, 1, 3)).do(Command.NEW_DIALOG, NewGameForm(2, kind=Kind.STRICT, sent=True))
     assert (tab.game.start.suits, tab.game.start.number) == (2, 2)
 
 
@@ -157,7 +157,7 @@ def test_importing_it_while_its_deal_is_on_the_table_needs_a_choice(device, play
     exported = play(game := strict_game()).exported()
     tab = device().visit(LINK).import_(exported)
     assert "Give up your strict game?" in tab.dialog
-    assert "Imported 1 game" in tab.do("Keep playing").dialog
+    assert "Imported 1 unfinished game" in tab.do("Keep playing").dialog
     assert tab.game.attempt.key == game.attempt.key and tab.game.attempt.is_restricted
 
 
@@ -174,7 +174,9 @@ def test_an_imported_win_of_a_lost_game_is_a_replay_and_leaves_the_table_alone(d
     game = strict_game()
     exported = device(game).visit().play(LINE[4:]).do(Command.CLOSE).exported()
     here = give_up(device(game).visit()).import_(exported)
-    assert "1 replay" in here.dialog and "under way" not in here.dialog and here.figure("moves") == "4"
+    assert (
+        "1 finished game" in here.dialog and "unfinished" not in here.dialog and here.figure("moves") == "4"
+    )
 
 
 def test_a_loss_is_stored_even_when_storage_is_full(play):
@@ -202,7 +204,7 @@ def test_the_game_after_erasing_is_strict_like_the_one_that_was_continued(play):
 
 def test_a_visit_after_it_was_dealt_over_elsewhere_deals_the_same_kind(device):
     game = strict_game()
-    there = device(game).visit().do(Command.NEW, "Deal the new game")
+    there = device(game).visit().do(Command.NEW, "Start a new game")
     dealt = device(game).visit().import_(there.exported()).world.visit().game
     assert dealt.start.suits == 2 and dealt.attempt.is_restricted
 
@@ -210,4 +212,4 @@ def test_a_visit_after_it_was_dealt_over_elsewhere_deals_the_same_kind(device):
 def test_games_that_were_dealt_and_never_played_do_not_pile_up(play):
     tab = play(strict_game(moves=0)).do(*[Command.NEW] * 8)
     tab.world.wait(5)
-    assert len(list(tab.session.games.saves())) == KEPT_UNPLAYED
+    assert len(list(tab.session.games.saves())) == KEPT_UNPLAYED[Kind.STRICT]

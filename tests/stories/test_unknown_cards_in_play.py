@@ -144,6 +144,6 @@ def test_a_game_with_unknown_cards_is_not_reviewed(device):
     tab = device(seen(REAL)).visit()
     follow(tab, REAL, TURNS_A_CARD)
     tab.do(Command.MENU)
-    assert "Give up" not in tab.dialog
-    tab.do("Review")
+    assert "Give up" not in tab.buttons()
+    tab.do("Analyse")
     assert tab.view.review is None and "unknown cards cannot be analysed" in tab.message

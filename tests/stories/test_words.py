@@ -4,6 +4,7 @@ import re
 
 from solver.explain.purposes import Aim
 from spider import DEAL, Move
+from spider.game.records import Kind
 from tests.helpers import dead_end
 from tests.stories.world import SITE, text_of
 from tools.testing.sample_games import banked_game, proof
@@ -18,14 +19,17 @@ from web.ui.actions import (
     NewGameForm,
     PlayDaily,
     PressKey,
+    Shared,
     ShowChapter,
     ShowMoves,
+    ShowShare,
     Skip,
     SolverQuestion,
     TapCards,
 )
 
-_NOT_WORDS = re.compile(rf"{SITE}|\b[AJQK]\b")
+_NOT_PROSE = re.compile("<textarea.*</textarea>|<kbd>[A-Z]</kbd>", re.DOTALL)
+_NOT_WORDS = re.compile(rf"{SITE}|PySolFC|\b[AJQK]\b")
 
 
 def test_every_flaw_and_every_reason_has_words():
@@ -42,12 +46,20 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
     world.languages["en"] = made_up
     tab, seen = world.visit("?suits=9"), set()
 
-    def css_classes():
-        labels = (
-            re.findall(r'(?:aria-label|placeholder)="([^"]*)"', tab._dialog_markup()) if tab.dialog else []
-        )
+    def note_words():
+        markup = tab._dialog_markup() if tab.dialog else ""
+        labels = re.findall(r'(?:aria-label|placeholder)="([^"]*)"', markup)
         buttons = map(text_of, tab.view.notice.buttons)
-        seen.update([tab.message, tab.dialog, tab.view.badge, *labels, *buttons, *tab.view.announced])
+        seen.update(
+            [
+                tab.message,
+                text_of(_NOT_PROSE.sub("", markup)),
+                tab.view.badge,
+                *labels,
+                *buttons,
+                *tab.view.announced,
+            ]
+        )
         seen.update(tab.view.header.texts.values())
 
     chapters = map(ShowChapter, guidebook.CHAPTERS)
@@ -69,40 +81,44 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         Command.NEW,
         Command.NEW_DIALOG,
         Command.LINES,
-        Command.SHARE,
+        *map(ShowShare, Shared),
+        Command.CLOSE,
+        Command.SHOW_MOVES,
     ]
     steps += [
         AskSolver(SolverQuestion.WINNABLE),
-        Command.YES,
         *map(AskSolver, SolverQuestion),
         Command.TAKE_OVER,
         Command.RESTART,
     ]
     steps += [PlayDaily(1), DEAL, NewGameForm(1, number="1", sent=True), *proof(1, 1), Command.STATISTICS]
-    css_classes()
+    note_words()
     for step in steps:
         tab.play([step]) if isinstance(step, Move) else tab.do(step)
         world.wait(0.1)
-        css_classes()
+        note_words()
+    tab.do(NewGameForm(1, number="3", kind=Kind.OPEN, sent=True), Command.HINT)
+    note_words()
     tab.import_("{}")
-    css_classes()
+    note_words()
     tab.do(NewGameForm(1, number="2", sent=True)).play(proof(1, 2)[:3])
     for step in (Command.GIVE_UP, Command.YES, Skip(-1), ShowMoves(every_move=True), Command.CLOSE):
         tab.do(step)
-        css_classes()
+        note_words()
         seen.update(map(text_of, tab.view.review.parts.values() if tab.view.review else ()))
     assert tab.view.review
     own = [
         Command.END_REVIEW,
         Command.ENTER_POSITION,
         Command.RESTART,
+        Command.PYSOL_DIALOG,
         Command.CLOSE,
         *map(PressKey, "kkqqjj9988"),
     ]
     own += [Command.OPEN_POSITION, Command.DEAL, Command.CORRECT, Command.CAN_I_WIN, Command.CLOSE]
     for step in own:
         tab.do(step)
-        css_classes()
+        note_words()
         seen.update(map(text_of, tab.view.editor.parts.values() if tab.view.editor else ()))
     assert len(seen) > 200
     assert {text for text in seen if re.search("[A-Za-z]", _NOT_WORDS.sub("", text))} == set()

@@ -17,7 +17,7 @@ from web.features.startup.router import Address
 from web.formats import typed_json
 from web.i18n.catalogue import Language
 from web.table.layout import Selection
-from web.ui.actions import Command, Grab, ImportFile, Release
+from web.ui.actions import AskSolver, Command, Grab, ImportFile, Release
 from web.ui.markup import action_of, dialog_html
 from web.ui.state import Notice
 from web.wiring import wire
@@ -285,6 +285,15 @@ class Tab:
             self.session.dispatch(step)
             self.world.wait()
         return self
+
+    def ask_solver(self, question):
+        """Ask the solver, and agree that this counts as help if the panel says that it will."""
+        self.do(AskSolver(question))
+        return self.do(self.buttons()[-1]) if "If you use it" in self.dialog else self
+
+    def shared(self, page):
+        """Return what the Copy button copies on that page of Share."""
+        return self.do(Command.SHARE, page, "Copy", Command.CLOSE).host.copied
 
     def play(self, moves):
         for move in moves:

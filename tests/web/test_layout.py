@@ -1,28 +1,31 @@
 """These tests check where the cards are laid out."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
-from spider import Card, Column
+from spider import Card, Column, Move
 from tests.helpers import cards, random_play, run_of, table
+from web.table.arrow import arrow
 from web.table.card_style import card_styles
 from web.table.layout import Box, Dimensions, Layout, Point, Selection, fan, spread
 from web.table.piles import FINISHED, STOCK, Piles
 from web.table.spacing import BAND, FOLD
 
 
-def frame(pitch=60, height=300):
-    return Dimensions(
-        tuple(Box(index * pitch, 40, pitch, height) for index in range(10)), 0.9 * pitch, 1.26 * pitch
-    )
+def frame(pitch=60, height=300, is_open=False):
+    columns = tuple(Box(index * pitch, 40, pitch, height) for index in range(10))
+    return Dimensions(columns, 0.9 * pitch, 1.26 * pitch, is_open=is_open)
 
 
 def column(down, up):
     return Column((Card(5, "S"),) * down, (Card(5, "H"),) * up)
 
 
-@pytest.mark.parametrize("screen", [frame(32, 380), frame(60, 300), frame(125, 660)])
+@pytest.mark.parametrize(
+    "screen", [frame(32, 380), frame(60, 300), frame(125, 660), frame(60, 200, is_open=True)]
+)
 @pytest.mark.parametrize("arrange", [fan, spread])
 @pytest.mark.parametrize("index", [0, 9])
 def test_every_card_stays_on_screen(screen, arrange, index):
@@ -54,8 +57,8 @@ def test_a_column_shows_its_runs_its_changes_of_suit_and_its_breaks():
     assert [sorted(style.classes) for style in card_styles(mixed, fan(frame(), 0, mixed), frame())] == [
         ["blocked"],
         ["blocked", "joined"],
-        ["blocked", "seam"],
-        ["break"],
+        ["blocked", "suit-break"],
+        ["order-break"],
         ["joined"],
     ]
 
@@ -65,6 +68,26 @@ def test_every_card_of_a_long_column_can_be_hit(spread_column):
     layout = Layout(frame(), table("2C 2C | " + "5H " * 33), spread_column)
     for size, (x, y) in enumerate(reversed(layout.fans[0].points[2:]), 1):
         assert layout.selection_at(Point(x + 20, y + 1)) == Selection(0, size)
+
+
+@pytest.mark.parametrize("screen", [frame(32, 380, True), frame(60, 200, True), frame(125, 660, True)])
+def test_every_card_of_an_open_column_can_be_read_as_it_lies_or_once_it_is_spread_out(screen):
+    for up in range(1, 30):
+        cards, fanned = column(5, up), fan(screen, 0, column(5, up))
+        shown = spread(screen, 0, cards) if fanned.crowded else fanned
+        styles = list(card_styles(cards, shown, screen))
+        assert len(set(shown.points)) == 5 + up
+        assert ["face-down" in style.classes for style in styles] == [True] * 5 + [False] * up
+        assert not any(style.hidden or style.classes & {"folded", "banded"} for style in styles)
+
+
+def test_an_arrow_starts_and_ends_below_its_columns_and_is_left_out_where_it_has_no_room():
+    layout = Layout(frame(), table("2C 2C | 7S", "9H 8H", "5H " * 30))
+    x0, y0, *_, x1, y1, _, _ = map(int, re.findall(r"\d+", arrow(layout, Move(0, 1))))
+    for x, y, index in ((x0, y0, 0), (x1, y1, 1)):
+        last = layout.fans[index].points[-1]
+        assert last.x < x < last.x + frame().card_width and y > last.y + frame().card_height
+    assert arrow(layout, Move(0, 2)) == ""
 
 
 def test_the_bare_table_belongs_to_its_column():

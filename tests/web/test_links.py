@@ -20,6 +20,12 @@ def test_links_round_trip():
         assert parse_link(str(link)) == link
 
 
+@pytest.mark.parametrize(("value", "is_open"), [("1", True), ("TRUE", True), ("1).", True), ("0", False)])
+def test_a_link_can_ask_for_an_open_game(value, is_open):
+    link = parse_link(f"?suits=4&game=123&open={value}")
+    assert link == Link(4, 123, open=is_open) == parse_link(str(link))
+
+
 def test_a_link_can_name_a_daily_game():
     link = Link(2, daily_number(date(2027, 1, 2), 2), daily="2027-01-02")
     assert parse_link(str(link)) == link
@@ -69,6 +75,7 @@ def test_other_sites_fields_and_escapes_are_understood():
         ("?suits=4&game=1&moves=deal,up", "'up' is not a move"),
         ("?suits=4&game=1&moves=deal,1-2x9", "Move 2 (1-2x9) is illegal"),
         ("?suits=4&game=1&daily=2026-12-25", "not the daily game of '2026-12-25'"),
+        ("?suits=4&game=1&open=2", "must be 1 or 0, not '2'"),
         ("?suits=4&game=1&result=fast", "not a result"),
         pytest.param("?suits=4&game=1&moves=" + "," * MAX_LINK_LENGTH, "longer than 60,000", id="long"),
     ],

@@ -135,3 +135,28 @@ def test_version_2_with_a_review_a_lost_strict_game_and_unknown_cards_opens_whol
     assert [data.stats(suits).totals[Kind.STRICT].played for suits in (1, 2, 4)] == [1, 1, 0]
     assert data.stats(1).totals[Kind.ORDINARY].won == 1 and data.stats(4).totals[Kind.ORDINARY].played == 2
     assert data.settings.fields().keys() - {"version"} == {"tutorial_seen", "felt"} and not data.trouble
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_version_3_with_a_second_line_and_a_continued_strict_game_opens_whole(new_data, source):
+    sample = (FIXTURES / f"{source}-v3.json").read_bytes()
+    data = new_data(MemoryStorage(json.loads(sample) if source == "storage" else {}))
+    if source == "export":
+        backup.merge(data, backup.read_backup(sample))
+    exported = json.loads((FIXTURES / "export-v3.json").read_text())["games"]
+    assert len(list(data.games.saves())) == len(exported) == 4
+    helped, continued, lost, won = games = [data.games.find(old["attempt"]).restore() for old in exported]
+    for game, old in zip(games, exported, strict=True):
+        assert (tuple(game.node.moves()), game.proof) == (
+            parse_moves(old["moves"]),
+            parse_moves(old["proof"]),
+        )
+        assert not game.attempt.open
+    assert sorted(end.depth for end in helped.tree.ends()) == [3, 4] and helped.attempt.helped
+    assert continued.attempt.continues is Kind.STRICT and lost.attempt.is_lost and won.attempt.win.moves == 86
+    assert [figure[:2] for figure in figures(data)] == [(1, 1), (0, 0), (1, 0)]
+    assert [data.stats(2).totals[kind].played for kind in (Kind.STRICT, Kind.OPEN)] == [1, 0]
+    assert (data.settings.load().felt, data.settings.load().dim_blocked) == (
+        "wine",
+        True,
+    ) and not data.trouble

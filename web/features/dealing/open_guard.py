@@ -3,6 +3,8 @@
 A number deals the same ranks at every suit count, so the suit count makes no difference.
 """
 
+from collections.abc import Collection
+
 from spider.game.records import Kind
 from web.core.session import Session
 from web.i18n.catalogue import _
@@ -12,7 +14,7 @@ def mark_exposed_games(session: Session) -> None:
     """Mark as helped the games that the open game on the table exposes, or this game if it is exposed."""
     game = session.game
     if game.attempt.open:
-        _mark_stored_games(session)
+        mark_stored_games(session, [game.start.number])
     elif (
         game.help_would_count and not game.attempt.strict and game.start.number in session.data.open_numbers()
     ):
@@ -22,10 +24,11 @@ def mark_exposed_games(session: Session) -> None:
         )
 
 
-def _mark_stored_games(session: Session) -> None:
+def mark_stored_games(session: Session, numbers: Collection[int | None]) -> None:
+    """Mark as helped each stored ordinary game that has one of these numbers and could still set a record."""
     for save in list(session.games.saves()):
         attempt = save.attempt
-        is_exposed = save.number == session.game.start.number and attempt.kind is Kind.ORDINARY
+        is_exposed = save.number in numbers and attempt.kind is Kind.ORDINARY
         if is_exposed and save.sets_records and not (attempt.helped or attempt.is_lost or attempt.win):
             session.data.mark_helped(save)
             if attempt.under_way:

@@ -7,6 +7,7 @@ from web.core.feature import Feature
 from web.core.modes import Playing
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
+from web.features.dealing.open_guard import mark_stored_games
 from web.features.dealing.strict_guard import exposed_strict_games, may_show
 from web.features.player_data import eviction, eviction_views, views
 from web.features.player_data.words import import_summary
@@ -63,6 +64,7 @@ class YourData(Feature):
                 self._show(text, offers_editor=True)
                 return
             outcome = _("Nothing was imported. {cause}").format(cause=problems.cause(error))
+        mark_stored_games(self._session, self._session.data.open_numbers())
         self._session.storage_changed()
         await self._protect_strict_games()
         self._show(outcome)

@@ -1,4 +1,6 @@
-"""These stories use the coach and the badge, alone and together with the hint."""
+"""These stories use Can I still win? and its badge, alone and together with the hint."""
+
+import pytest
 
 from spider import DEAL, parse_moves
 from spider.verdict import Result, Verdict
@@ -9,25 +11,51 @@ from web.ui.actions import AskSolver, ChangeSetting, Command, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import Answer, FindTurningPoint
 
-ASK, TAKE_BACK = AskSolver(SolverQuestion.WINNABLE), AskSolver(SolverQuestion.TAKE_BACK)
+WINNABLE, TAKE_BACK = SolverQuestion.WINNABLE, SolverQuestion.TAKE_BACK
 
 
 def test_out_of_a_dead_end_and_on_to_a_win_with_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number)).play(moves)
-    assert tab.buttons() == ["Undo", "Take me back", "New", "Give up and review"]
-    assert "counts as won with help" in tab.do(Command.CAN_I_WIN, "Can I still win?").dialog
+    assert tab.buttons() == ["Take me back", "Analyse", "New game"]
+    assert "counts as played with help" in tab.do(Command.MENU, "Can I still win?").dialog
     assert not tab.game.attempt.helped
-    assert "cannot be won" in tab.do("Use the coach").message and tab.view.header.helped
+    assert "No, not from here" in tab.do("Ask the solver").dialog and tab.view.header.helped
     tab.do("Take me back")
     assert (
-        f"Undid {len(moves) - tab.game.node.depth} move" in tab.message
+        f"You are {len(moves) - tab.game.node.depth} move" in tab.message
         and tab.game.node.end().depth == len(moves)
     )
     tab.do("Show the winning move")
     while "Play it" in tab.buttons():
         tab.do("Play it")
-    assert "Won with help" in tab.dialog and tab.world.records(suits) == ["helped"]
+    assert "You won with help" in tab.dialog and tab.world.records(suits) == ["helped"]
+    statistics = tab.do("Statistics").dialog
+    assert all(figure in statistics for figure in ("Won 1", "Won with help 1", "Streak 0", "Best time –"))
+
+
+@pytest.mark.parametrize("question", SolverQuestion)
+def test_every_question_says_its_cost_first_and_declining_marks_nothing(play, question):
+    tab = play(banked_game(1, 1, moves=3))
+    for refusal in ("Not now", Command.CLOSE):
+        assert "counts as played with help" in tab.do(AskSolver(question)).dialog
+        tab.do(refusal)
+    assert not (tab.dialog or tab.message or tab.worker.asked or tab.reload().game.attempt.helped)
+
+
+def test_the_cost_is_said_once_a_game_and_one_panel_offers_the_move_and_the_solution(play):
+    tab = play(banked_game(1, 1, moves=3)).do(Command.CAN_I_WIN, "Ask the solver", Command.CLOSE).reload()
+    assert "Yes, you can still win" in tab.do(Command.CAN_I_WIN).dialog
+    assert all(offer in tab.dialog for offer in ("Show the winning move", "Watch the solution"))
+    tab.do(Command.CLOSE, Command.NEW, "Start a new game").play([DEAL])
+    assert "counts as played with help" in tab.do(Command.CAN_I_WIN).dialog
+
+
+def test_the_panel_closes_when_another_tab_moves(play):
+    first = play(banked_game(1, 1, moves=3)).ask_solver(WINNABLE)
+    first.world.visit().play([DEAL])
+    first.session.storage_changed()
+    assert not first.dialog and first.figure("moves") == "4"
 
 
 def test_a_hint_can_be_played_and_marks_nothing(play):
@@ -40,11 +68,11 @@ def test_a_hint_can_be_played_and_marks_nothing(play):
 def test_a_search_that_is_cancelled_marks_nothing_and_its_answer_goes_nowhere(play):
     tab = play(banked_game(2, 1, "deal"))
     tab.worker.intercept = lambda ask: SILENCE
-    for request, cancel in ((ASK, "Cancel"), (TAKE_BACK, "Cancel"), (ASK, Command.DEAL)):
-        assert tab.do(request).message == "Searching for a win…"
+    for question, cancel in ((WINNABLE, "Cancel"), (TAKE_BACK, "Cancel"), (WINNABLE, Command.DEAL)):
+        assert "Searching for a win…" in tab.ask_solver(question).dialog
         tab.do(cancel).worker.say(Answer(tab.worker.asked[-1].job, Result(Verdict.LOST)))
         tab.world.wait()
-        assert (tab.message, tab.game.attempt.helped) == ("", False)
+        assert (tab.message, tab.dialog, tab.game.attempt.helped) == ("", "", False)
 
 
 def needing(effort):
@@ -60,27 +88,33 @@ def needing(effort):
     return intercept
 
 
-def test_the_badge_the_coach_and_take_me_back_agree(play):
+def test_the_badge_the_panel_and_take_me_back_agree(play):
     tab = play(banked_game(1, 1), live_verdict=True)
     tab.worker.intercept = needing(efforts.ASKED)
     assert tab.play([DEAL, DEAL]).view.badge == "No win found"
-    assert tab.do(TAKE_BACK).message.startswith("No need to go back") and tab.view.badge == "Winnable"
+    assert (
+        tab.ask_solver(TAKE_BACK).message.startswith("There is no need to go back")
+        and tab.view.badge == "Winnable"
+    )
     asked = len(tab.worker.asked)
-    assert tab.do(ASK).message.startswith("Yes") and tab.do(Command.UNDO).view.badge == "Winnable"
+    assert (
+        "Yes" in tab.ask_solver(WINNABLE).dialog
+        and tab.do(Command.CLOSE, Command.UNDO).view.badge == "Winnable"
+    )
     assert len(tab.worker.asked) == asked
 
 
 def test_take_me_back_says_what_is_only_undecided_and_looks_harder(play):
     tab = play(banked_game(1, 1, moves=2)).play([DEAL, DEAL])
     tab.worker.intercept = needing(efforts.ASKED + 1)
-    assert "Undid 2 moves. This position can be won. The next 2 are undecided" in tab.do(TAKE_BACK).message
-    assert tab.do("Look harder").message.startswith("No need") and tab.figure("moves") == "4"
+    assert "2 moves back, and can win from here. A later position may be" in tab.ask_solver(TAKE_BACK).message
+    assert tab.do("Look harder").message.startswith("There is no need") and tab.figure("moves") == "4"
 
 
 def test_four_suit_game_7_is_not_taken_back_from_a_position_that_can_be_won(play):
     moves = parse_moves("4-1,2-3,10-7,2-3,deal,2-6,2-6,9-1,2-4,deal,10-9,deal")
     tab = play(banked_game(4, 7)).play(moves)
-    assert tab.do(TAKE_BACK).message.startswith("No need to go back")
+    assert tab.ask_solver(TAKE_BACK).message.startswith("There is no need to go back")
     assert tab.do(ChangeSetting("live_verdict", True)).view.badge == "Winnable"
 
 
@@ -94,7 +128,7 @@ def test_whatever_follows_a_lost_position_is_lost_with_no_search(play):
 
 def test_watching_leaves_the_game_and_its_clock_alone(play):
     game = banked_game(2, 3, "deal deal")
-    tab = play(game).do(AskSolver(SolverQuestion.WATCH_FROM_START), "Speed", "Speed")
+    tab = play(game).ask_solver(SolverQuestion.WATCH_FROM_START).do("Speed", "Speed")
     tab.world.wait(60)
     assert tab.view.scene.position.is_won and tab.view.header.state == "playing"
     assert tab.do("Close").view.scene.position == game.position and tab.figure("time") == "0:00"
