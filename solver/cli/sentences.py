@@ -27,11 +27,11 @@ _RESULTS = {
     Aim.DEAL_AT_LAST: "No single move turns over a card or puts one in order.",
 }
 _GOALS = {
-    Aim.FINISH_RUN: "In {count} moves you can finish the run {cards}.",
-    Aim.TURN_CARD: "In {count} moves you can turn over a card in column {column}.",
-    Aim.EMPTY_COLUMN: "In {count} moves you can empty column {column}.",
-    Aim.JOIN_SUIT: "In {count} moves you can join the {upper} to the {lower}.",
-    Aim.PUT_IN_ORDER: "In {count} moves you can put the {upper} on the {lower}.",
+    Aim.FINISH_RUN: "In {count} moves, you can finish the run {cards}.",
+    Aim.TURN_CARD: "In {count} moves, you can turn over a card in column {column}.",
+    Aim.EMPTY_COLUMN: "In {count} moves, you can empty column {column}.",
+    Aim.JOIN_SUIT: "In {count} moves, the {upper} can join the {lower}.",
+    Aim.PUT_IN_ORDER: "In {count} moves, the {upper} can go on the {lower}.",
 }
 _FAULTS = {
     Lapse.EARLY_DEAL: "You dealt a row while there was still a better move to make.",

@@ -74,7 +74,7 @@ def test_every_sentence_is_short_enough_for_a_phone():
     for aim, moves in [*((aim, 1) for aim in reasons.RESULTS), *((aim, 9) for aim in later)]:
         purpose = Purpose(aim, cards("TH 9H"), twin.card, 9, moves, twin, twin)
         move = DEAL if aim.startswith("deal") else Move(0, 1, 2)
-        assert len(reasons.suggested(position, Suggestion(move, purpose)).replace("\u2060", "")) <= 112
+        assert len(reasons.suggested(position, Suggestion(move, purpose)).replace("\u2060", "")) <= 110
 
 
 def test_the_weights_are_downloaded_once_and_again_only_after_a_failure(monkeypatch):

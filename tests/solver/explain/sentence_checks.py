@@ -143,7 +143,7 @@ def _(line, _better):
     return line.deals and not line.moves
 
 
-@check("(?:That finishes|In NUM moves you can finish) the run RUN")
+@check("(?:That finishes|In NUM moves, you can finish) the run RUN")
 def _(line, _better, count, run):
     return line.finishes(count or 1, run)
 
@@ -153,21 +153,21 @@ def _(line, _better):
     return line.turned(1)
 
 
-@check("In NUM moves you can turn over a card in column NUM")
+@check("In NUM moves, you can turn over a card in column NUM")
 def _(line, _better, count, column):
     return column in line.turned(count) and not line.turned(count - 1)
 
 
-@check("(?:That leaves|In NUM moves you can empty) column NUM(?: empty)?")
+@check("(?:That leaves|In NUM moves, you can empty) column NUM(?: empty)?")
 def _(line, _better, count, column):
     before, after = line.positions[(count or 1) - 1 : (count or 1) + 1]
     return column - 1 in set(after.gaps) - set(before.gaps)
 
 
-@check("In NUM moves you can (join|put) the NAMED (?:to|on) the NAMED")
-def _(line, _better, count, verb, upper, lower):
+@check("In NUM moves, the NAMED can (join|go on) the NAMED")
+def _(line, _better, count, upper, verb, lower):
     moved, onto = map(line.card, line.landing(count - 1))
-    return line.links(count - 1, upper, lower) and (verb == "put" or moved.suit == onto.suit)
+    return line.links(count - 1, upper, lower) and (verb == "go on" or moved.suit == onto.suit)
 
 
 @check("That turns over a card, and the NAMED can follow")

@@ -20,7 +20,7 @@ from tools.testing.sample_games import proof
 from web.features.hint.words import describe_plan
 from web.features.review import summary, words
 
-PHONE = 125  # characters in the longest advice, which names two ambiguous cards
+PHONE = 121  # characters in the longest advice, which names two ambiguous cards
 SWEEP = [
     (suits, number) for suits, games in ((1, 60), (2, 120), (4, 120)) for number in range(101, 101 + games)
 ]
@@ -153,7 +153,7 @@ def test_a_plan_that_can_still_be_played_is_not_called_blocked_and_its_finished_
     position, played = casual_position(2, 3, 39)
     better = parse_moves("1-9x4 9-3x3 8-3x7")
     assert check_mark(position, played, better) == "You moved the 2♥ from column 7 to column 5."
-    assert describe_plan(position, better).startswith("In 3 moves you can finish the run K♥–\u2060A♥. First")
+    assert describe_plan(position, better).startswith("In 3 moves, you can finish the run K♥–\u2060A♥. First")
 
 
 @pytest.mark.parametrize(
@@ -164,16 +164,14 @@ def test_a_plan_that_can_still_be_played_is_not_called_blocked_and_its_finished_
             28,
             "10-2 10-7 10-3 1-7 10-9 1-10 3-1 1-9x3",
             "You moved the 10♣ from column 1 to column 2.",
-            "In 2 moves you can put the J♦ on the Q♣ (column 7)."
-            " First move the 10♣ from column 10 to column 2.",
+            "In 2 moves, the J♦ can go on the Q♣ (column 7). First move the 10♣ from column 10 to column 2.",
         ),
         (
             3,
             33,
             "6-4 6-7 6-5 3-1x2 3-4 10-4 6-3x3 6-10",
             "You moved the 2♦ from column 8 to column 5.",
-            "In 3 moves you can join the 2♦ (column 6) to the 3♦."
-            " First move the 6♠ from column 6 to column 4.",
+            "In 3 moves, the 2♦ (column 6) can join the 3♦. First move the 6♠ from column 6 to column 4.",
         ),
     ],
 )
@@ -214,9 +212,9 @@ def test_the_summary_leads_with_the_commonest_named_mistake():
 @pytest.mark.parametrize(
     "false",
     [
-        "In 3 moves you can join the 2♦ to the 3♦.",
-        "In 2 moves you can join the 2♦ (column 6) to the 3♦.",
-        "In 3 moves you can join the 2♦ (column 8) to the 3♦.",
+        "In 3 moves, the 2♦ can join the 3♦.",
+        "In 2 moves, the 2♦ (column 6) can join the 3♦.",
+        "In 3 moves, the 2♦ (column 8) can join the 3♦.",
         "That turns over a card.",
         "That is a fine move.",
     ],

@@ -114,7 +114,7 @@ def test_a_parked_card_is_explained_by_what_it_frees():
     purpose = purpose_of(view, parse_moves("1-3 1-2x2 4-5"))
     assert purpose[:5] == Purpose(Aim.JOIN_SUIT, cards("6H 5H"), parse_card("7H"), moves=2)[:5]
     assert sentence(view, Move(0, 2), purpose) == (
-        "In 2 moves you can join the 6♥ to the 7♥. First move the Q♠ from column 1 to an empty column."
+        "In 2 moves, the 6♥ can join the 7♥. First move the Q♠ from column 1 to an empty column."
     )
 
 

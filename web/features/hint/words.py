@@ -97,32 +97,32 @@ def _goal(aim: Aim, count: int) -> str:
     match aim:
         case Aim.FINISH_RUN:
             return ngettext(
-                "In {count} move you can finish the run {cards}.",
-                "In {count} moves you can finish the run {cards}.",
+                "In {count} move, you can finish the run {cards}.",
+                "In {count} moves, you can finish the run {cards}.",
                 count,
             )
         case Aim.TURN_CARD:
             return ngettext(
-                "In {count} move you can turn over a card in column {column}.",
-                "In {count} moves you can turn over a card in column {column}.",
+                "In {count} move, you can turn over a card in column {column}.",
+                "In {count} moves, you can turn over a card in column {column}.",
                 count,
             )
         case Aim.EMPTY_COLUMN:
             return ngettext(
-                "In {count} move you can empty column {column}.",
-                "In {count} moves you can empty column {column}.",
+                "In {count} move, you can empty column {column}.",
+                "In {count} moves, you can empty column {column}.",
                 count,
             )
         case Aim.JOIN_SUIT:
             return ngettext(
-                "In {count} move you can join the {upper} to the {lower}.",
-                "In {count} moves you can join the {upper} to the {lower}.",
+                "In {count} move, the {upper} can join the {lower}.",
+                "In {count} moves, the {upper} can join the {lower}.",
                 count,
             )
         case Aim.PUT_IN_ORDER:
             return ngettext(
-                "In {count} move you can put the {upper} on the {lower}.",
-                "In {count} moves you can put the {upper} on the {lower}.",
+                "In {count} move, the {upper} can go on the {lower}.",
+                "In {count} moves, the {upper} can go on the {lower}.",
                 count,
             )
     raise ValueError(f"{aim} is not the aim of a later move")
