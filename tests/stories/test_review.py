@@ -18,7 +18,7 @@ from tools.testing.sample_games import banked_game, casual, proof
 from web.features.help.words import CHAPTER_OF
 from web.features.review.reviewed_line import ReviewedLine
 from web.features.review.summary import main_mistake
-from web.ui.actions import AskSolver, ChangeSetting, Command, Seek, Skip, SolverQuestion
+from web.ui.actions import ChangeSetting, Command, Seek, Skip, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Partial
 
@@ -68,13 +68,13 @@ def test_after_the_review_the_table_says_that_the_game_was_given_up_until_play_g
     tab = reviewing
     assert "gave up" not in tab.message
     assert "You gave up" in tab.do("Close the analysis").message
-    assert tab.do("Review").view.header.mode == "review"
+    assert tab.do("Analyse").view.header.mode == "review"
     assert "gave up" not in tab.do("Close the analysis", Command.DEAL).message
 
 
 def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
     suits, number, moves = dead_end()
-    tab = play(banked_game(suits, number)).play(moves).do("Give up and review", "Give up", "Last winnable")
+    tab = play(banked_game(suits, number)).play(moves).do("Analyse", "Give up", "Last winnable")
     tab.do("Watch the win").world.wait(300)
     assert "That wins" in tab.review and tab.world.records(suits) == ["abandoned"]
     tab.do("Back to your game", "Play from here")
@@ -145,7 +145,7 @@ def test_jumps_stop_at_every_mark_and_deal(reviewing):
 def test_results_are_kept_with_the_game_and_travel_in_an_export(reviewing, device):
     summary = reviewing.review
     again = reviewing.reload().do(Command.REVIEW)
-    elsewhere = device().visit().import_(again.exported()).do(Command.STATISTICS, "Two suits", "Review game")
+    elsewhere = device().visit().import_(again.exported()).do(Command.STATISTICS, "Two suits", "Analyse game")
     assert again.review == elsewhere.review == summary
     assert not [
         ask for ask in again.worker.asked if isinstance(ask.question, EvaluateMoves | FindTurningPoint)
@@ -161,7 +161,7 @@ def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(revie
             world.storage.put(key, json.dumps(save | {"findings": json.loads(mutant)}))
         except ValueError:
             continue
-        tab = world.visit().do(Command.STATISTICS, "Review game", "See move")
+        tab = world.visit().do(Command.STATISTICS, "Analyse game", "See move")
         tab.close()
         assert "Better:" in tab.review
 
@@ -221,7 +221,7 @@ def test_a_stored_review_is_classified_by_the_present_rules():
 
 
 def test_what_the_coach_has_found_the_review_knows(play):
-    tab = play(banked_game(1, 1, "deal deal")).do(AskSolver(SolverQuestion.WINNABLE))
+    tab = play(banked_game(1, 1, "deal deal")).ask_solver(SolverQuestion.WINNABLE)
     assert "can still win from where you stopped" in tab.do(Command.REVIEW).review
     assert not [ask for ask in tab.worker.asked if isinstance(ask.question, FindTurningPoint)]
 
@@ -257,7 +257,7 @@ def test_a_win_is_reviewed_on_the_line_that_counted_with_its_detours_and_no_help
 
 
 def test_a_link_opens_the_review_at_a_move_and_ends_no_game(reviewing, device):
-    reviewing.do(Seek(7), Command.SHARE, "Copy the link: This review")
+    reviewing.do(Seek(7), Command.SHARE, "Analysis", "Copy")
     tab = device(banked_game(2, 900, moves=4)).visit(reviewing.host.copied)
     assert tab.view.review.slider[:2] == (7, OPENING) and tab.world.records(2) == []
     assert "not one of its moves" in device().visit(reviewing.host.copied + "0").message
