@@ -5,13 +5,8 @@ The names below are public, and docs/python.md describes them.
 
 from spider.cards import Card, parse_card
 from spider.errors import IllegalMove, Refusal, Unreadable
-from spider.formats.reading import (
-    MAX_POSITION_BYTES,
-    parse_position,
-    parse_sketch,
-    read_position,
-    read_sketch,
-)
+from spider.formats.limits import MAX_POSITION_BYTES
+from spider.formats.reading import parse_position, parse_sketch, read_position, read_sketch
 from spider.history import History
 from spider.moves import DEAL, Move, format_moves, parse_move, parse_moves
 from spider.numbering import deal, parse_number, parse_suits

@@ -10,7 +10,7 @@ from spider.cards import ACE, UNKNOWN, Card
 from spider.decks import USUAL_DECKS, CardPool, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
 from spider.moves import Move
-from spider.position import Column, Position
+from spider.position import RUN_LENGTH, Column, Position
 
 
 class Sketch(NamedTuple):
@@ -63,3 +63,13 @@ class Sketch(NamedTuple):
         """Return the sketch as a player sees it, with every face-down and stock card unknown."""
         columns = tuple(Column((UNKNOWN,) * len(down), up) for down, up in self.position.columns)
         return self._replace(position=Position(columns, (UNKNOWN,) * len(self.position.stock)))
+
+
+def check_column(column: Column) -> None:
+    """Raise `Unreadable` if the column could not occur in a game."""
+    if column.down and not column.up:
+        raise Unreadable(ParseProblem.ENDS_FACE_DOWN)
+    if UNKNOWN in column.up:
+        raise Unreadable(ParseProblem.UNKNOWN_FACE_UP)
+    if any(Column((), column.up[:end]).run == RUN_LENGTH for end in range(len(column.up) + 1)):
+        raise Unreadable(ParseProblem.FINISHED_RUN)

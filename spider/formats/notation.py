@@ -11,8 +11,8 @@ from spider.cards import DECK_SIZE, SUITS, UNKNOWN, Card, is_card, normalize_car
 from spider.decks import DECKS, decks_of, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable, quoted
 from spider.numbering import parse_suits
-from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS, Column, Position
-from spider.sketch import Sketch
+from spider.position import COLUMNS, STOCK_ROWS, Column, Position
+from spider.sketch import Sketch, check_column
 
 _STOCK, _SUITS, _FINISHED = "stock", "suits", "finished"
 _LABEL = re.compile(r"(?:(?:col(?:umn)? ?)?0?([0-9]{1,3})|(stock|suits|finished)) ?:", re.IGNORECASE)
@@ -55,16 +55,6 @@ def parse_text(text: str) -> Sketch:
         if missing and missing not in sections:
             _check_titles(titles, missing)
         raise
-
-
-def check_column(column: Column) -> None:
-    """Raise `Unreadable` if the column could not occur in a game."""
-    if column.down and not column.up:
-        raise Unreadable(ParseProblem.ENDS_FACE_DOWN)
-    if UNKNOWN in column.up:
-        raise Unreadable(ParseProblem.UNKNOWN_FACE_UP)
-    if any(Column((), column.up[:end]).run == RUN_LENGTH for end in range(len(column.up) + 1)):
-        raise Unreadable(ParseProblem.FINISHED_RUN)
 
 
 def check_stock(stock: Sequence[Card]) -> None:

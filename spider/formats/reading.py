@@ -8,7 +8,7 @@ import re
 from typing import TYPE_CHECKING
 
 from spider.errors import ParseProblem, Unreadable
-from spider.formats.limits import MAX_POSITION_BYTES as MAX_POSITION_BYTES
+from spider.formats.limits import MAX_POSITION_BYTES
 from spider.position import Position
 from spider.sketch import Sketch
 

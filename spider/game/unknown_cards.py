@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from spider.cards import UNKNOWN, Card
 from spider.errors import ParseProblem, Unreadable
-from spider.formats.notation import check_column
 from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.start import Start
 from spider.moves import DEAL, Move
 from spider.position import COLUMNS, Column, Position
+from spider.sketch import check_column
 
 
 class UnknownCard(NamedTuple):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from spider.cards import Card
 from spider.decks import DECKS, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
-from spider.formats.notation import check_column, check_stock
+from spider.formats.notation import check_stock
 from spider.position import COLUMNS, Column, Position
-from spider.sketch import Sketch
+from spider.sketch import Sketch, check_column
 
 
 class PileCard(NamedTuple):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from spider import Card, Column, Position, Sketch, Unreadable, deal
 from spider.cards import DECK_SIZE, UNKNOWN
 from spider.decks import CardPool, sorted_suits
-from spider.formats.notation import check_column, check_stock, parse_text
+from spider.formats.notation import check_stock, parse_text
 from spider.position import COLUMNS, STOCK_ROWS
+from spider.sketch import check_column
 from web.table.piles import FINISHED, STOCK
 
 
