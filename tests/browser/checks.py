@@ -13,13 +13,6 @@ from web.table.layout import Box, Dimensions
 
 TIMEOUT_MS = 60_000  # generous, since no test measures time
 
-# Lets a test stand between the page and its worker: while `window.swallow` is set, no question gets there.
-INTERCEPT_WORKER = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (data, ...rest) {
-  if (!(window.swallow && typeof data === "string")) post.call(this, data, ...rest);
-};
-"""
 # Does what a browser does when the site can be installed. Its prompt is an element in the page.
 OFFER_TO_INSTALL = """() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {
   prompt: () => document.body.insertAdjacentHTML('beforeend', '<b id="install-prompt" hidden>prompted</b>'),
@@ -61,6 +54,15 @@ def expect_text(player, name, value):
 def dialog(player):
     """Find the open dialog."""
     return player.page.locator("dialog[open]")
+
+
+def deal_number(player, suits, number):
+    """Ask for a game by its number, under New."""
+    player.page.click("#new")
+    player.page.check(f"[name=suits][value='{suits}']")
+    player.page.click("#new-game summary")
+    player.page.get_by_label("Game number").fill(str(number))
+    player.press("Enter")
 
 
 def stored_documents(player, kind):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import (
+    deal_number,
     dialog,
     find_accessibility_faults,
 )
@@ -39,34 +40,23 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
             player.press("Escape")
 
     audit("table")
-    chapters = [
-        ("menu", "How to play", name)
-        for name in ("Rules", "Controls", "Strategy", "Traps", "Your own", "About")
-    ]
+    tabs = ["Rules", "Controls", "Strategy", "More", *["Keys"] * (not touch)]
+    chapters = [("menu", "How to play", name) for name in tabs]
     menu = [
-        ("menu", name)
-        for name in (
-            "Daily",
-            "Lines",
-            "Pause",
-            "Statistics",
-            "Settings",
-            *["Keys"] * (not touch),
-            "Share",
-            "Your data",
-            "Tutorial",
-        )
+        ("menu", name) for name in ("Daily", "Earlier tries", "Pause", "Statistics", "Share", "Your data")
     ]
     for path in [
         ("menu",),
-        ("new",),
-        ("coach",),
-        ("coach", "Can I still win?"),
+        ("menu", "Can I still win?"),
         ("menu", "Your data", "Erase"),
         *chapters,
         *menu,
     ]:
         player.choose(*path)
+        audit(path)
+    for path in [("new",), ("menu", "Settings")]:
+        player.choose(*path)
+        page.click("dialog summary")
         audit(path)
     player.choose("menu", "Your own position")
     page.wait_for_selector("#position-text")
@@ -76,10 +66,8 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     player.press("n")
     expect(dialog(player)).to_be_visible()
     audit("question")
-    page.click("#new")
-    page.get_by_label("Game number").fill("5000")
-    player.press("Enter")
-    expect(dialog(player)).to_contain_text("Proving")
+    deal_number(player, 1, 5000)
+    expect(dialog(player)).to_contain_text("Checking this game")
     audit("proving")
     player.drag(game.proof[-1])
     player.wait_for_state("won")
@@ -87,4 +75,6 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     player.choose("new", "Two suits, game 17")
     player.resize(667, 375)
     audit("crowded")
+    player.choose("menu", "How to play", "Start the tutorial")
+    audit("tutorial")
     assert found == {}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import dialog
+from tests.browser.checks import deal_number, dialog
 from tools.testing.sample_games import banked_game
 
 
@@ -29,8 +29,8 @@ def wait_for(player, mode, depth):
 
 def enter(player, mode):
     if mode == "replay":
-        press(player, "coach")
-        player.button("Watch the proof from here").click()
+        press(player, "menu", "can-i-win")
+        player.button("Watch the solution").click()
     else:
         press(player, "menu", "review" if mode == "review" else "enter-position")
     wait_for(player, mode, 1)
@@ -59,9 +59,7 @@ def test_back_closes_the_dialog_and_then_the_screen_and_their_buttons_leave_no_e
 def test_a_game_dealt_from_a_dialog_over_the_review_has_the_tables_entry(play):
     player = play(game := banked_game(1, 1, moves=3, helped=True))
     enter(player, "review")
-    press(player, "new-dialog")
-    player.page.fill("#new-game [name=number]", "2")
-    player.press("Enter")
+    deal_number(player, 1, 2)
     wait_for(player, "game", 0)
     attempt = player.page.evaluate("() => history.state.attempt")
     assert "game=2#" in player.page.evaluate("() => location.href")
@@ -75,7 +73,7 @@ def test_a_review_from_a_link_a_change_of_language_and_a_reload_half_way(visit):
     page = player.page
     wait_for(player, "review", 1)
     address, attempt = page.evaluate("() => [location.href, history.state.attempt]")
-    press(player, "menu", "language")
+    press(player, "menu", "settings", "language")
     page.click("#language-fr")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     wait_for(player, "review", 2)

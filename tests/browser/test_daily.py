@@ -12,7 +12,7 @@ from tools.testing.sample_games import banked_game
 
 def test_todays_game_follows_the_local_date_and_the_calendar_deals_an_earlier_one(visit):
     player = visit(banked_game(1, 1, moves=2), script=set_date("2027-03-09"))
-    player.choose("daily", "Play today")
+    player.choose("menu", "Daily game", "Play today")
     expect_text(player, "game-number", daily_number(date(2027, 3, 9), 1))
     expect_text(player, "game-label", "Daily Mar 9")
     player.press("d")

@@ -62,7 +62,7 @@ def test_a_card_dropped_mostly_on_a_wrong_column_is_refused(play):
     x, y = player.card_point(wrong)
     player.start_drag(source, 1, (x + 0.2 * width * (legal - wrong), y))
     player.page.mouse.up()
-    expect_message(player, "Wrong rank")
+    expect_message(player, "can only go on any")
     player.wait_for_position(game.position)
     assert abs(legal - wrong) == 1
 
@@ -79,5 +79,5 @@ def test_cards_of_mixed_suits_move_as_several_counted_moves_or_are_refused(play)
     player.press("z", "z", "z")
     fill = Move(9, position.gaps[1])
     player.drag_all([fill, Move(0, gap, 13)])
-    expect_message(player, "Too few free columns")
+    expect_message(player, "not enough room")
     player.wait_for_position(position.play(fill))

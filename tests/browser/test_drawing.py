@@ -1,6 +1,7 @@
 """These tests cover how the cards are drawn and animated."""
 
 import pytest
+from playwright.sync_api import expect
 
 from spider import DEAL
 from tests.helpers import game_where
@@ -20,7 +21,9 @@ def test_cards_fly_unless_motion_is_reduced_and_a_finished_run_chimes_unless_mut
     assert player.page.evaluate("() => flying") >= 13
     player.page.wait_for_function("() => tones >= 4")
 
-    player.page.click("#mute")
+    player.choose("menu", "Sound is on")
+    expect(player.button("Sound is off")).to_be_focused()
+    player.press("Escape")
     player.page.emulate_media(reduced_motion="reduce")
     player.wait_for_animations()
     tones = player.page.evaluate("() => tones")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import DEAL, Move, deal
+from spider.formats.programs import pysol
 from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.start import Start
@@ -80,7 +81,7 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     player.page.click("#position-open")
     expect_text(player, "game-number", "Winnable")
     player.wait_for_position(position)
-    player.choose("coach", "Watch the proof from here")
+    player.choose("menu", "Can I still win?", "Watch the solution")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
     player.advance_clock(60)
     expect_text(player, "runs", "8/8")
@@ -90,7 +91,7 @@ def test_a_correction_asks_before_it_takes_a_move_back_and_undo_reverses_it(play
     real = deal(4, 7)
     player = play(Game(Start.entered(Start.entered(real).given.as_seen()), Attempt("entered")))
     player.drag(Move(3, 0))
-    expect(dialog(player)).to_contain_text("Turned up in column 4?")
+    expect(dialog(player)).to_contain_text("What turned over in column 4?")
     player.press("5", "s")
     expect_text(player, "moves", 1)
     player.button("Correct a card").click()
@@ -101,3 +102,13 @@ def test_a_correction_asks_before_it_takes_a_move_back_and_undo_reverses_it(play
     expect_text(player, "moves", 0)
     player.page.click("#undo")
     expect_text(player, "moves", 1)
+
+
+def test_a_pysolfc_number_is_proven_and_dealt(play):
+    player = play(banked_game(1, 1))
+    player.choose("menu", "Your own position")
+    player.page.click("#position-pysol")
+    player.page.get_by_label("Game number").fill("123")
+    player.press("Enter")
+    expect_message(player, "PySolFC game 123")
+    player.wait_for_position(pysol.deal(1, "123"))

@@ -40,7 +40,7 @@ def test_every_shortcut(play):
     player.page.click("#undo")
     player.press("Space")
     assert player.text("moves") == "1", "a clicked button does not keep Space"
-    player.page.focus("#coach")
+    player.page.focus("#restart")
     player.press("Tab", "Space")
     assert player.text("moves") == "0", "one reached by keyboard does"
 
@@ -48,9 +48,10 @@ def test_every_shortcut(play):
     expect_message(player, r"column \d+|[Dd]eal")
     assert player.page.locator(".hinted").count()
     player.press("n")
-    expect(dialog(player)).to_contain_text("under way")
+    expect(dialog(player)).to_contain_text("unfinished game")
     player.press("Escape")
     player.page.click("#new")
+    player.page.click("#new-game summary")
     player.page.get_by_label("Game number").press_sequentially("dzhn ")
     player.press("Escape", "?")
     expect(dialog(player)).to_contain_text("Deal a row")
@@ -80,7 +81,7 @@ def test_arrows_and_enter_play_and_everything_is_named_and_announced(play):
 
     player.page.focus("#menu")
     player.press("Enter")
-    for key in ["Tab"] * 15 + ["Shift+Tab"] * 15:
+    for key in ["Tab"] * 18 + ["Shift+Tab"] * 18:
         player.press(key)
         assert player.page.locator("dialog :focus").count() == 1
     player.press("Escape")

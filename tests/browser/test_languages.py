@@ -28,11 +28,11 @@ from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
 from web.i18n.catalogue import Catalogue
 
-# Names of languages, addresses and file names are the same in every language.
+# Names of languages and programs, addresses and file names are the same in every language.
 LATIN_TEXT = r"""() => [...document.querySelectorAll('title, #app *, dialog *')]
   .filter((it) => (it.checkVisibility() || it.matches('title')) && !it.matches('button[lang], textarea'))
   .flatMap((it) => [it.ariaLabel, it.placeholder, ...[...it.childNodes].map((node) => node.data)])
-  .filter((text) => /[A-Za-z]{2}/.test(text?.replace(/\S+\/\S+/g, '') ?? ''))"""
+  .filter((text) => /[A-Za-z]{2}/.test(text?.replace(/\S+\/\S+|PySolFC/g, '') ?? ''))"""
 # Notes, at every frame, the page's language and the words that show. Nothing shows before the style sheet.
 WATCH_FRAMES = """
 window.frames_seen = new Set();
@@ -97,7 +97,7 @@ def test_each_real_language_fits_the_narrowest_phone(visit):
     tour.open_sample_game(player, "en")
     page = player.page
     for tag in files.tags():
-        tour.trigger(player, "menu", "language")
+        tour.trigger(player, "menu", "settings", "language")
         page.locator(f"#language-{tag}").dispatch_event("click")
         expect(page.locator("html")).to_have_attribute("lang", tag)
         for path in (["new-dialog"], ["menu"], ["menu", "statistics"], ["menu", "help"]):
@@ -142,7 +142,7 @@ def test_the_browser_chooses_the_language_and_the_menu_changes_it_without_a_relo
     player.press("h")
     player.button(Catalogue(pseudo_language).find("Play it")).wait_for()
 
-    tour.trigger(player, "menu", "language")
+    tour.trigger(player, "menu", "settings", "language")
     player.button("English").click()
     expect(dialog(player)).to_contain_text("no native speaker has checked")
     expect(player.button("English")).to_be_focused()
@@ -211,7 +211,7 @@ def win_and_review(player, game, tag):
     assert is_in_its_script(message)
 
     player.press("d")
-    expect(message).to_contain_text(words.find("The stock is used up."))
+    expect(message).to_contain_text(words.find("There are no more cards to deal."))
     assert is_in_its_script(message)
 
     for move in game.proof:

@@ -24,9 +24,10 @@ MEASURE_LAYOUT = """() => {
   const root = document.scrollingElement;
   return {
     scrolls: root.scrollWidth > innerWidth || root.scrollHeight > innerHeight,
+    toolbar: all('#toolbar button').map((button) => button.innerText),
     things: all('.card, .space, #figures dd, #toolbar button').map(box),
     controls: all('#toolbar button, #offers button').map(box),
-    floor: box(document.querySelector('#status')).top,
+    floor: box(document.querySelector('#table')).bottom,
     tall: all('.card[data-card][data-column="6"]').map((card) =>
       ({...box(card), index: parseFloat(getComputedStyle(card, '::before').fontSize)})),
   };
@@ -39,6 +40,29 @@ ELEMENTS_OVER_COLUMNS = """() => {
   return found.filter((it) => !it.closest('#columns')).map((it) => it.outerHTML);
 }"""
 
+CARD_BOXES = """() => [...document.querySelectorAll('.column .card')]
+  .map((card) => card.getBoundingClientRect().toJSON())"""
+# The cards of the columns that the message line, the hint's arrow or another card's ring is drawn over.
+COVERED_CARDS = """() => {
+  const cards = [...document.querySelectorAll('.column .card')], arrow = document.querySelector('#arrow path');
+  const line = document.querySelector('#status').getBoundingClientRect();
+  const covered = cards.filter((card) => {
+    const box = card.getBoundingClientRect(), style = getComputedStyle(card);
+    const shadows = style.boxShadow.split(/,(?![^(]*\\))/).filter((shadow) => !shadow.includes('inset'));
+    const reach = shadows.flatMap((shadow) => shadow.match(/[\\d.]+px/g) ?? []).map(parseFloat);
+    const isUnderLine = box.top < line.bottom && box.bottom > line.top && box.left < line.right && box.right > line.left;
+    return isUnderLine || style.outlineStyle !== 'none' || Math.max(...reach) > 1;
+  });
+  arrow.style.pointerEvents = 'stroke';
+  for (let along = 0; along < arrow.getTotalLength(); along += 5) {
+    const {x, y} = arrow.getPointAtLength(along).matrixTransform(arrow.getScreenCTM());
+    const stack = document.elementsFromPoint(x, y);
+    covered.push(...stack.slice(stack.indexOf(arrow)).filter((it) => stack.includes(arrow) && cards.includes(it)));
+  }
+  arrow.style.pointerEvents = '';
+  return covered.map((card) => card.outerHTML);
+}"""
+
 
 def test_a_35_card_column_fits_and_reads_at_every_size(play):
     player = play(tall_column(), touch=True, always_pick_up=True, show_score=True)
@@ -47,6 +71,7 @@ def test_a_35_card_column_fits_and_reads_at_every_size(play):
         player.resize(*size)
         seen = player.page.evaluate(MEASURE_LAYOUT)
         assert not seen["scrolls"], size
+        assert seen["toolbar"] == ["New", "Restart", "Undo", "Redo", "Hint", "Menu"], size
         for box in seen["things"]:
             assert min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) > -0.5, size
         assert all(min(box["width"], box["height"]) >= 44 for box in seen["controls"]), size
@@ -54,6 +79,34 @@ def test_a_35_card_column_fits_and_reads_at_every_size(play):
         card, next_card = seen["tall"][:2]
         # Capitals and digits reach down to 0.92 of the index's size.
         assert 7.5 <= card["index"] <= (next_card["top"] - card["top"]) / 0.92, size
+
+
+def test_a_hint_and_its_message_move_no_card_and_cover_none_at_any_size(play):
+    player, before = play(banked_game(4, 7, moves=40), touch=True), {}
+    page = player.page
+    for size in SIZES:
+        player.resize(*size)
+        before[size] = page.evaluate(CARD_BOXES)
+    player.press("h")
+    expect(page.locator(".card.destination")).to_have_count(1)
+    assert page.get_attribute("#arrow path", "d")
+    for size in reversed(SIZES):
+        player.resize(*size)
+        assert page.evaluate(CARD_BOXES) == before[size], size
+        assert page.evaluate(COVERED_CARDS) == [], size
+
+
+def test_large_print_the_counter_and_a_stock_at_the_bottom_right_suit_a_phone(play):
+    player = play(banked_game(4, 7), touch=True, large_print=True, show_counter=True, stock="bottom")
+    page, (x, y) = player.page, player.centre("#stock")
+    assert x > 0.75 * 390 and y > 0.75 * 844
+    player.resize(667, 375)
+    assert page.locator("#counter").bounding_box()["height"] < 375 / 6
+    picture = """(card) => { const style = getComputedStyle(card);
+        return [card.dataset.card[0], style.backgroundSize + style.backgroundPosition] }"""
+    pictures = dict(card.evaluate(picture) for card in page.locator(".card[data-card]").all())
+    assert pictures.keys() & set("JQK") and pictures.keys() - set("JQK")
+    assert len(set(pictures.values())) == 1, "a court card shows its suit as any other card does"
 
 
 @cache
@@ -89,7 +142,7 @@ def assert_within_reach(frame, index, column):
 @pytest.mark.slow
 def test_every_movable_card_of_many_games_can_be_touched_at_every_size(play):
     player = play(crowded_neighbours(), touch=True)
-    player.press("h")  # The message line at its tallest leaves the least room.
+    player.press("h")  # The message line must not reach over the columns.
     expect(player.button("Play it")).to_be_visible()
     for size in SIZES:
         player.resize(*size)
@@ -120,11 +173,11 @@ def test_cards_are_legible_on_an_upright_phone_and_a_short_laptop(play):
 def test_no_dialog_overflows_the_narrowest_phone(play):
     player = play(banked_game(1, 1, moves=None), banked_game(1, 2, moves=9), touch=True)
     player.resize(320, 568)
-    chapters = [("How to play", name) for name in ("Rules", "Controls", "Strategy", "Traps", "About")]
+    chapters = [("How to play", name) for name in ("Rules", "Controls", "Strategy", "More")]
     for path in [
         (),
         *chapters,
-        *((name,) for name in ("Daily", "Lines", "Statistics", "Settings", "Your data")),
+        *((name,) for name in ("Daily", "Earlier tries", "Share", "Statistics", "Settings", "Your data")),
     ]:
         player.choose("menu", *path)
         expect(player.page.locator("dialog.menu-screen")).to_have_count(0 if path else 1)

@@ -1,12 +1,10 @@
-"""These tests open the links of docs/formats.md. The review and the languages test their own links."""
+"""These tests open links on the built site. The stories try every other kind of link."""
 
-from datetime import date
 from urllib.parse import urlsplit
 
-import pytest
+from playwright.sync_api import expect
 
-from spider import deal, format_moves
-from spider.game.daily import daily_number
+from spider import format_moves
 from tests.browser.checks import (
     expect_message,
     expect_text,
@@ -14,14 +12,10 @@ from tests.browser.checks import (
 from tools.testing.sample_games import banked_game, proof
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [("?suits=3&game=1", "1, 2 or 4"), ("?suits=1&game=1&moves=<img src=x>", "'<img' is not a move")],
-)
-def test_a_bad_link_says_why_and_leaves_the_game_alone(visit, query, cause):
+def test_a_bad_link_says_why_and_leaves_the_game_alone(visit):
     game = banked_game(1, 2, moves=3)
-    player = visit(game, query=query)
-    expect_message(player, cause)
+    player = visit(game, query="?suits=1&game=1&moves=<img src=x>")
+    expect_message(player, "'<img' is not a move")
     player.wait_for_position(game.position)
     assert urlsplit(player.page.url).query == "suits=1&game=2"
 
@@ -33,28 +27,12 @@ def test_a_link_opens_a_position_as_helped_and_leaves_the_game_under_way(visit):
     player.wait_for_position(banked_game(2, 9, moves=7).position)
     assert player.page.is_visible("#helped")
     assert urlsplit(player.page.url).query == "suits=2&game=9"
-    player.reload()
-    player.choose("menu", "Share")
-    assert player.page.input_value("#link-position") == player.url + link
-
-    player.open("?SUITS=2&amp;GAME=9&result=120-300).")
-    expect_message(player, "120 moves and 5:00")
-    expect_text(player, "moves", 0)
+    player.choose("menu", "Share", "Position")
+    assert player.page.input_value("#shared") == player.url + link
+    expect(player.button("Copy")).to_have_count(1)
+    player.press("Escape")
     player.choose("new", "Two suits, game 2")
     player.wait_for_position(game.position)
-
-
-def test_a_link_with_only_a_suit_count_resumes_the_last_such_game(visit):
-    game = banked_game(2, 5, moves=4)
-    player = visit(game, banked_game(1, 1, moves=3), query="?suits=2")
-    player.wait_for_position(game.position)
-
-
-def test_a_daily_link_opens_that_dates_game(visit):
-    number = daily_number(date(2026, 12, 25), 4)
-    player = visit(query=f"?suits=4&game={number}&daily=2026-12-25")
-    expect_text(player, "game-label", "Daily Dec 25")
-    player.wait_for_position(deal(4, number))
 
 
 def test_a_position_link_lays_out_its_cards(visit):

@@ -1,46 +1,54 @@
-"""This test opens every entry of the menu."""
+"""These tests cover the menu."""
+
+import re
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import OFFER_TO_INSTALL
 from tools.testing.sample_games import banked_game
 
-# Each entry's name, with a selector and the text that it shows once the entry has been chosen.
+# Each entry's action, with a selector and the text that it shows once the entry has been chosen.
 ENTRIES = {
-    "Daily game": ("dialog", "Play today’s game"),
-    "Lines": ("dialog", "3 moves"),
-    "Review": ("#review", "Review"),
-    "Give up": ("dialog", "Keep playing"),
-    "Pause": ("dialog", "Paused"),
-    "Coach": ("dialog", "Can I still win?"),
-    "Your own position": ("#editor", "Open a file"),
-    "Statistics": ("dialog", "Played"),
-    "Share": ("dialog", "Copy"),
-    "Settings": ("dialog", "Large print"),
-    "Language": ("dialog", "Deutsch"),
-    "Your data": ("dialog", "Export"),
-    "How to play": ("dialog", "Rules"),
-    "Tutorial": ("#message", "Welcome"),
-    "Keys": ("dialog", "Deal a row"),
-    "Install the app": ("#install-prompt", "prompted"),
+    "show-moves": ("#message", "useful move|No single move"),
+    "can-i-win": ("dialog", "Yes, you can still win"),
+    "review": ("#review", "Review|Analys"),
+    "pause": ("dialog", "Paused"),
+    "share": ("dialog", "Copy"),
+    "lines": ("dialog", "3 moves"),
+    "give-up": ("dialog", "Keep playing"),
+    "daily": ("dialog", "Play today’s game"),
+    "enter-position": ("#editor", "Open a file"),
+    "statistics": ("dialog", "Played"),
+    "help": ("dialog", "Start the tutorial"),
+    "settings": ("dialog", "Large print"),
+    "mute": ("#mute", "Sound is on"),
+    "data": ("dialog", "Export"),
+    "install": ("#install-prompt", "prompted"),
 }
 
 
-def test_every_entry_of_the_menu_opens(play):
-    player = play(banked_game(1, 1, moves=3, helped=True))
+def test_the_menu_fits_a_small_phone_and_every_entry_opens_with_one_click(play):
+    player = play(banked_game(1, 1, moves=3, helped=True), touch=True)
     page = player.page
     page.evaluate(OFFER_TO_INSTALL)
     page.click("#menu")
-    names = page.locator("dialog .tiles button").all_inner_texts()
-    assert sorted(names) == sorted(ENTRIES)
+    entries = page.locator(".menu-screen .dialog-body button")
+    expect(entries).to_have_count(len(ENTRIES))
+    assert set(entries.evaluate_all("all => all.map(it => it.dataset.action)")) == ENTRIES.keys()
+    hidden_height = {}
+    for size in ((667, 375), (320, 568)):
+        player.resize(*size)
+        hidden_height[size] = page.locator(".dialog-body").evaluate("it => it.scrollHeight - it.clientHeight")
+        expect(page.locator("dialog")).to_be_in_viewport(ratio=1)
     player.press("Escape")
 
-    for name in names:
-        selector, text = ENTRIES[name]
-        player.choose("menu", name)
-        expect(page.locator("dialog.menu-screen")).to_have_count(0)
-        expect(page.locator(selector)).to_contain_text(text)
+    for action, (selector, text) in ENTRIES.items():
+        page.click("#menu")
+        page.click(f"dialog [data-action={action}]")
+        expect(page.locator("dialog.menu-screen")).to_have_count(int(action == "mute"))
+        expect(page.locator(selector)).to_contain_text(re.compile(text))
         if selector == "#editor":
             player.button("Close").click()
         player.press("Escape")
         expect(page.locator("body")).to_have_attribute("data-mode", "game")
+    assert not any(hidden_height.values()), hidden_height

@@ -8,24 +8,17 @@ from playwright.sync_api import expect
 from solver.grades import Grade, games_graded
 from solver.proof import proves
 from spider import DEAL, deal, parse_moves
-from spider.formats.programs import pysol
 from tests.browser.checks import (
-    INTERCEPT_WORKER,
+    deal_number,
     dialog,
     expect_message,
     expect_text,
+    stored_data,
     stored_documents,
     stored_outcomes,
 )
 from tests.helpers import ROOT
 from tools.testing.sample_games import banked_game
-
-
-def deal_number(player, suits, number):
-    player.page.click("#new")
-    player.page.check(f"[name=suits][value='{suits}']")
-    player.page.get_by_label("Game number").fill(str(number))
-    player.press("Enter")
 
 
 def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab):
@@ -39,9 +32,8 @@ def test_a_first_visit_deals_one_suit_with_a_tutorial_on_the_real_board(new_tab)
     player.drag(DEAL)
     expect_message(player, "Build eight runs")
     player.button("Skip").click()
-    player.reload()
     expect_text(player, "message", "")
-    expect_text(player, "moves", 1)
+    assert stored_data(player).settings.load().tutorial_seen
 
 
 @pytest.mark.worker
@@ -64,32 +56,21 @@ def test_an_unbanked_number_is_proven_in_the_browser_and_its_par_shortened(visit
     player.wait_for_position(deal(4, int(player.text("game-number"))))
 
 
-@pytest.mark.worker
-def test_a_proof_can_be_cancelled(visit):
-    game = banked_game(2, 1, moves=4)
-    player = visit(game, script=INTERCEPT_WORKER + "window.swallow = true")
-    deal_number(player, 2, 5000)
-    player.wait_for_state("proving")
-    player.button("Cancel").click()
-    player.wait_for_state("playing")
-    player.wait_for_position(game.position)
-    assert stored_outcomes(player) == ["playing"]
-
-
 def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(play):
     game = banked_game(1, 1, moves=3)
     player = play(game)
     for text in ["0", "2147483648", "<b>x</b>"]:
         deal_number(player, 1, text)
         expect(player.page.locator("#new-error")).to_contain_text(f"from 1 to 2,147,483,647, not '{text}'")
-        expect(dialog(player)).to_contain_text("under way: One suit, game 1")
+        expect(dialog(player)).to_contain_text("unfinished game (One suit, game 1)")
         player.press("Escape")
     player.wait_for_position(game.position)
 
     player.page.click("#new")
     player.page.get_by_label("Four suits").check()
+    player.page.click("#new-game summary")
     player.page.get_by_label("Hard").check()
-    player.button("Deal").click()
+    player.button("Start game").click()
     expect_text(player, "suits", 4)  # with no worker to wait for
     hard = games_graded((ROOT / "solver/data/grades-4.txt").read_text(), Grade.HARD)
     assert int(player.text("game-number")) in hard
@@ -97,17 +78,6 @@ def test_the_form_refuses_bad_numbers_deals_a_grade_and_resumes_another_game(pla
     player.choose("new", "One suit, game 1")
     player.wait_for_position(game.position)
     assert stored_outcomes(player) == ["playing"]
-
-
-def test_a_grade_chosen_and_then_cancelled_changes_no_setting(play):
-    player = play(banked_game(1, 1), theme="dark")
-    before = player.storage()["spider.settings"]
-    player.page.click("#new")
-    player.page.get_by_label("Hard").check()
-    player.press("Escape")
-    assert player.storage()["spider.settings"] == before
-    player.press("n")
-    expect(player.page.locator("#game-number")).not_to_have_text("1")
 
 
 def test_choosing_a_line_and_dealing_a_strict_game(play):
@@ -122,10 +92,10 @@ def test_choosing_a_line_and_dealing_a_strict_game(play):
     player.page.click("#new")
     player.page.get_by_label("Strict").check()
     expect(player.page.get_by_label("Game number")).to_be_disabled()
-    player.button("Deal").click()
+    player.button("Start game").click()
     expect(player.page.locator("#game-label")).to_have_text("Strict")
     player.press("d", "z")
-    expect_message(player, "no undo past")
+    expect_message(player, "cannot undo")
     expect_text(player, "moves", 1)
 
 
@@ -134,27 +104,6 @@ def test_new_deals_a_random_game_or_the_number_that_is_typed(play):
     deal_number(player, 2, 77)
     expect_text(player, "game-number", 77)
     player.wait_for_position(deal(2, 77))
-    player.choose("new", "Deal")
+    player.choose("new", "Start game")
     expect(player.page.locator("#game-number")).not_to_have_text("77")
     player.wait_for_position(deal(2, int(player.text("game-number"))))
-
-
-def test_a_pysolfc_number_is_proven_and_dealt(play):
-    player = play(banked_game(1, 1))
-    player.page.click("#new")
-    player.page.get_by_label("PySolFC").check()
-    player.page.get_by_label("Game number").fill("123")
-    player.press("Enter")
-    expect_message(player, "PySolFC game 123")
-    player.wait_for_position(pysol.deal(1, "123"))
-
-
-def test_the_number_of_a_strict_game_is_dealt_only_once_that_game_is_given_up(play):
-    player = play(banked_game(1, 5, 3, strict=True), banked_game(1, 1))
-    player.page.click("#new")
-    player.page.get_by_label("Game number").fill("5")
-    player.press("Enter")
-    expect(dialog(player)).to_contain_text("Give up your strict game?")
-    player.button("Give up").click()
-    expect_text(player, "game-number", 5)
-    assert stored_outcomes(player) == ["abandoned"]

@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from spider import deal
-from tests.browser.checks import OFFER_TO_INSTALL, expect_message, expect_text, go_offline, wait_until
+from tests.browser.checks import (
+    OFFER_TO_INSTALL,
+    deal_number,
+    expect_message,
+    expect_text,
+    go_offline,
+    wait_until,
+)
 from tests.helpers import ROOT
 from tools.site.build import build
 from tools.testing.player import serve_site, stored
@@ -62,10 +69,7 @@ def test_the_offline_copy_is_made_again_if_deleted_and_plays_with_the_server_gon
     expect_text(player, "moves", 1)
     player.open("?suits=4&game=987654")
     player.wait_for_position(deal(4, 987654))
-    page.click("#new")
-    page.check("[name=suits][value='2']")
-    page.get_by_label("Game number").fill("1000")
-    player.press("Enter")
+    deal_number(player, 2, 1000)
     expect_text(player, "game-number", 1000)
     player.wait_for_position(deal(2, 1000))
 
@@ -155,6 +159,6 @@ def test_chromium_finds_the_site_installable(full_chromium, new_tab):
     page.evaluate(OFFER_TO_INSTALL)
     player.drag(game.proof[-1])
     player.button("New game").click()
-    expect_message(player, "Keep Spider on this device")
+    expect_message(player, "like to install Spider")
     player.choose("menu", "Install")
     expect(page.locator("#install-prompt")).to_be_attached()

@@ -7,9 +7,11 @@ import pytest
 from tests.browser.checks import stored_data
 from tools.testing.sample_games import banked_game
 
-KEYS = [*"dzzyhrnlcsm?1234567890", "Enter", "Escape", "Escape", "Tab", "Space", "ArrowRight", "ArrowUp"]
+KEYS = [*"adzzyhrnlcsm?1234567890", "Enter", "Escape", "Escape", "Tab", "Space", "ArrowRight", "ArrowUp"]
 # Import and Export are left out, because they would wait for a file.
-CONTROLS = "button:enabled:not([data-action=import], [data-action=export]), input:enabled:not([type=file])"
+CONTROLS = (
+    "button:enabled:not([data-action=import], [data-action=export]), input:enabled:not([type=file]), summary"
+)
 CONTROL_CENTRES = """(kinds) =>
     [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(kinds)]
     .map((control) => control.getBoundingClientRect())

@@ -69,6 +69,9 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     game = banked_game(1, 1, moves=30)
     player = visit(game, touch=True, script=IN_A_TAB)
     player.drag_all(game.proof[30:32])
+    player.page.click("#new")
+    player.page.check("[name=suits][value='2']")
+    player.button("Start game").click()
     expect_message(player, "Safari deletes your games")
     player.button("Keep them").click()
     expect(dialog(player)).to_contain_text("Add to Home Screen")
@@ -78,7 +81,7 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     player.page.close()
 
     player = visit(touch=True, script=ON_HOME_SCREEN)
-    expect_message(player, "Played in Safari before")
+    expect_message(player, "played in Safari")
     player.button("Your data").click()
     player.page.set_input_files("#import-file", file)
     expect(dialog(player)).to_contain_text("Imported 1 unfinished game")
@@ -119,7 +122,7 @@ def test_the_worker_sets_its_timer_before_each_slice_so_that_the_two_overlap(vis
                 plain = jobs.Queue.run_slice
                 jobs.Queue.run_slice = lambda queue: js.note("work ") or plain(queue)`) }"""
     )
-    player.choose("coach", "Can I still win?")
-    expect_message(player, "can still win|cannot be won|No win found")
+    player.choose("menu", "Can I still win?", "Ask the solver")
+    expect(player.page.locator("dialog .answer")).to_be_visible()
     order = worker.evaluate("() => order")
     assert order.startswith("set work ") and order.count("set work") == order.count("work")

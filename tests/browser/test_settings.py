@@ -3,16 +3,18 @@
 import re
 
 from spider import DEAL
+from tests.browser.checks import stored_data
 from tools.testing.sample_games import banked_game
 
 
-def test_settings_take_effect_and_persist(visit):
-    player = visit(banked_game(4, 1))
+def test_settings_take_effect_and_are_stored(play):
+    player = play(banked_game(4, 1))
     ink = """() => new Set([...document.querySelectorAll('.card[data-card]')]
         .map((card) => getComputedStyle(card).color)).size"""
     player.drag(DEAL)
     assert player.page.evaluate(ink) == 2
     player.choose("menu", "Settings")
+    player.page.click("dialog summary")
     for label in (
         "Dark",
         "Ocean",
@@ -23,9 +25,11 @@ def test_settings_take_effect_and_persist(visit):
         "Count the unseen cards",
         "Show the score",
     ):
-        player.page.get_by_label(re.compile(f"^{label}")).check()
+        player.page.get_by_label(re.compile(rf"^{label}(?![a-z])")).check()
     player.page.get_by_label("Show the clock").uncheck()
-    player.reload()
+    player.press("Escape")
+    player.wait_for_drawing()
+    assert stored_data(player).settings.load().four_colours
     assert player.page.evaluate(ink) == 4
     assert player.page.locator("#stock").bounding_box()["x"] > 1000
     assert player.page.locator("#loose .card:visible").last.bounding_box()["x"] > 1000

@@ -47,7 +47,7 @@ def test_a_move_tapped_before_python_starts_is_played_once_it_has(browser_contex
     target = best_targets(position, source, 1)[0]
     for column in (source, target):  # The second tap counts only if the first picked the card up.
         player.tap(player.card_point(column), touch=True)
-    expect_message(player, "Got it")
+    expect_message(player, "still loading")
     expect(player.card(source, 0).or_(player.page.locator(".ghost.held")).first).to_be_visible()
     release()
     expect_text(player, "moves", 1)

@@ -83,7 +83,7 @@ def test_with_storage_full_play_goes_on_and_saving_resumes(visit):
             try { localStorage.setItem(`filler${n++}`, 'x'.repeat(size)) } catch { size /= 2 } } }"""
     )
     player.press("d", "d")
-    expect_message(player, "Not saving")
+    expect_message(player, "not being saved")
     expect_text(player, "moves", 2)
     player.page.evaluate("() => localStorage.removeItem('filler0')")
     player.press("d")
@@ -97,7 +97,7 @@ def test_with_storage_blocked_play_and_the_worker_go_on(full_chromium, new_tab):
     block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     player = new_tab(full_chromium(block_site_data), service_worker=True)
     player.open("?suits=1&game=5000")
-    expect_message(player, "Not saving")
+    expect_message(player, "not being saved")
     player.drag(DEAL)
     assert read_statistics(player)["Played"] == "1"
 

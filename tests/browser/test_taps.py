@@ -32,7 +32,7 @@ def test_a_tap_moves_or_picks_up_and_a_wrong_column_puts_down(play):
     expect(player.page.locator(".card.target")).to_have_count(len(position.targets(several, 1)))
     wrong = next(i for i in range(10) if i != several and i not in position.targets(several, 1))
     player.tap(player.card_point(wrong))
-    expect_message(player, "Wrong rank")
+    expect_message(player, "can only go")
     player.wait_for_position(position)
     assert not player.page.locator(".card.held").count()
 
@@ -73,11 +73,11 @@ def test_refusals_flash_give_their_reason_and_cost_no_move(play):
         }"""
     )
     columns = game.position.columns
-    for index, size, reason in [(0, 13, "mixed suits"), (0, columns[0].height, "face down|out of order")]:
+    for index, size, reason in [(0, 13, "all of one suit"), (0, columns[0].height, "face down|out of order")]:
         player.tap(player.card_point(index, size))
         expect_message(player, reason)
     player.page.click("#stock")
-    expect_message(player, "stock is used up")
+    expect_message(player, "no more cards to deal")
     assert player.page.evaluate("() => (observer.disconnect(), flashes)") >= 14
     expect_text(player, "moves", game.node.depth)
 
@@ -87,7 +87,7 @@ def test_the_stock_refuses_while_a_column_is_empty(play):
     player = play(game)
     with player.paused_clock():
         player.page.click("#stock")
-        expect_message(player, "Fill every gap")
+        expect_message(player, "every empty column")
         flashing = player.page.locator(".refused").first
         expect(flashing).to_have_attribute("data-column", str(game.position.gaps[0] + 1))
     expect_text(player, "moves", game.node.depth)
@@ -112,13 +112,15 @@ def test_the_second_half_of_a_double_tap_does_nothing_more(play, touch):
 
     finishing = game_where(lambda p: not p.stock and not p.face_down and 20 < p.cards_on_table < 30)
     player = play(finishing, banked_game(1, 1), touch=touch, always_pick_up=True)
-    double_tap("#deal" if touch else "#stock")
+    double_tap("#stock")
     expect_text(player, "moves", 1)
     double_tap("#new")
     expect(dialog(player)).to_contain_text("New game")
     player.press("Escape", "c")
+    double_tap("dialog .primary")
+    expect(dialog(player)).to_contain_text("you can still win")
     double_tap("dialog .rows button:first-child")
-    expect_message(player, "you can still win")
+    expect_message(player, "The win takes")
     assert player.text("moves") == "1" and not player.page.locator(".held").count()
     player.press("d")
     double_tap("#undo")
@@ -137,7 +139,7 @@ def test_a_tap_just_after_a_flick_counts(play):
     (x, y), (to_x, _), deal_at = (
         player.card_point(move.source),
         player.card_point(move.target),
-        player.centre("#deal"),
+        player.centre("#stock"),
     )
     when = player.page.evaluate("() => Date.now() / 1000")
     flick = [("touchMove", (x + (to_x - x) * n / 4, y + 60 * n), 0.02 * n) for n in range(1, 5)]

@@ -49,7 +49,10 @@ def test_a_game_played_by_dragging_clicking_and_keys_in_turn_ends_in_a_celebrati
 
 @pytest.mark.slow
 def test_four_suits_on_a_phone_mostly_in_the_lower_half_of_the_screen(visit):
-    player, game = visit(query="?suits=4&game=3", touch=True, always_pick_up=True), banked_game(4, 3)
+    player, game = (
+        visit(query="?suits=4&game=3", touch=True, always_pick_up=True, stock="bottom"),
+        banked_game(4, 3),
+    )
     half = player.page.viewport_size["height"] / 2
     lowest = """(index) => testClock.drawn().then(() => {
         const box = document.querySelectorAll('.column')[index].getBoundingClientRect();
@@ -61,7 +64,7 @@ def test_four_suits_on_a_phone_mostly_in_the_lower_half_of_the_screen(visit):
 
     for move in game.proof:
         if move == DEAL:
-            tap_low(player.centre("#deal"))
+            tap_low(player.centre("#stock"))
         else:
             if move.size < game.position.columns[move.source].run:
                 player.tap(player.card_point(move.source, move.size), touch=True)

@@ -62,7 +62,7 @@ def test_a_correction_that_breaks_no_move_asks_nothing_and_is_undone_before_the_
 
 def test_a_card_of_the_row_being_named_can_be_corrected_and_the_row_goes_on(tab):
     tab.play([DEAL]).do(*typing("jsjh8c"), "Correct a card", "jack of spades", *typing("jd"))
-    assert tab.dialog.startswith("Dealt to column 4?")
+    assert tab.dialog.startswith("What was dealt to column 4?")
     tab.do(*typing("8d8h8s7c7d7h7s"))
     assert [str(column.up[-1]) for column in tab.game.position.columns[:4]] == ["JD", "JH", "8C", "8D"]
 

@@ -30,7 +30,7 @@ def test_moves_held_back_by_a_full_storage_do_not_overwrite_another_tabs(play):
     first = play(banked_game(1, 1, moves=1))
     world, second = first.world, first.world.visit()
     world.storage.writes_left = 0
-    assert "Not saving" in first.play([DEAL, DEAL]).do(ChangeSetting("theme", "dark")).message
+    assert "not being saved" in first.play([DEAL, DEAL]).do(ChangeSetting("theme", "dark")).message
     world.storage.writes_left = 99
     second.play(proof(1, 1)[1:5]).do(ChangeSetting("back", "plum"))
     assert first.play([DEAL]).message == ""
@@ -179,7 +179,7 @@ def test_erasing_records_makes_room_for_the_moves_that_were_held_back(play):
     data, storage = tab.session.data, tab.world.storage
     data.store.write_all(data.records[1].writes_for(records(50, suits=1)))
     storage.quota = storage.used
-    assert "Not saving" in tab.play([DEAL, DEAL]).message
+    assert "not being saved" in tab.play([DEAL, DEAL]).message
     tab.do(Command.DATA, "Erase", "Erase records").close()
     assert tab.world.visit().figure("moves") == "2"
 

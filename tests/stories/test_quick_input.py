@@ -17,5 +17,5 @@ def test_a_pick_up_is_not_described_once_the_question_about_an_unknown_card_has_
     tab = play(Game(Start.entered(parse_sketch(str(deal(4, 7))).as_seen()), Attempt("followed")))
     tab.session.dispatch(PICK_UP)
     tab.do(second)
-    assert tab.dialog.startswith(("Turned up in column 4", "Dealt to column 1"))
+    assert tab.dialog.startswith(("What turned over in column 4", "What was dealt to column 1"))
     assert "Picked up" not in tab.message

@@ -96,7 +96,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.strict_key, self.strict_ending = games[-1].attempt.key, None
         self.world, self.elsewhere = World(loop, *games), World(loop, *games).visit()
         self.tabs = [self.opened(self.world.visit()) for _ in range(2)]
-        # A tab that says "Not saving" holds its part in memory, until a write succeeds or it is closed.
+        # A tab that cannot save holds its part in memory, until a write succeeds or it is closed.
         self.safe, self.pending, self.abroad = Memory(), [Memory(), Memory()], Memory()
         self.ever_won, self.exports = set(), []
         self.values = {}  # by setting: the last that was stored, and any that a tab still holds

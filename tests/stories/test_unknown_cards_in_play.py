@@ -26,9 +26,9 @@ def follow(tab, real, move):
     """Makes the move, and answers each question from the real game."""
     after = real.play(move)
     tab.play([move])
-    while found := re.match(r"(Dealt to|Turned up in) column (\d+)", tab.dialog):
+    while found := re.match(r"What (was dealt to|turned over in) column (\d+)", tab.dialog):
         column = int(found[2]) - 1
-        tab.do(PickCard(real.stock[column] if found[1] == "Dealt to" else after.columns[column].up[0]))
+        tab.do(PickCard(real.stock[column] if found[1] == "was dealt to" else after.columns[column].up[0]))
     return after
 
 
@@ -68,7 +68,9 @@ def test_naming_a_card_moves_no_other_on_the_board(play):
 
 def test_no_stand_in_shows_and_closing_the_question_takes_the_move_back(play):
     tab = play(seen(REAL)).play([TURNS_A_CARD])
-    assert tab.dialog.startswith("Turned up in column 4?") and tab.view.scene.position.columns[3].up == ()
+    assert (
+        tab.dialog.startswith("What turned over in column 4?") and tab.view.scene.position.columns[3].up == ()
+    )
     tab.do(Command.CLOSE)
     assert faces(tab.view.scene.position) == faces(REAL) and not tab.game.attempt.played
 
@@ -76,7 +78,7 @@ def test_no_stand_in_shows_and_closing_the_question_takes_the_move_back(play):
 def test_a_row_that_is_half_named_goes_on_after_a_reload(play):
     tab = play(seen(REAL)).play([DEAL]).do(*map(PressKey, "jc9c2d"), "Back one card")
     tab = tab.reload().play([DEAL])
-    assert tab.dialog.startswith("Dealt to column 3?")
+    assert tab.dialog.startswith("What was dealt to column 3?")
     assert faces(tab.do(*map(PickCard, REAL.stock[2:10])).game.position) == faces(REAL.play(DEAL))
 
 
@@ -85,7 +87,7 @@ def test_a_dealt_row_can_finish_a_run_and_turn_up_another_card(play):
     lines = [f"{number}: {cards}" for number, cards in enumerate(columns, 1)]
     sketch = parse_sketch("\n".join([*lines, "stock: ?x10", "suits: 1"]))
     tab = play(Game(Start.entered(sketch), Attempt("late"))).play([DEAL]).do(*map(PressKey, "a456789tjq"))
-    assert tab.dialog.startswith("Turned up in column 1?")
+    assert tab.dialog.startswith("What turned over in column 1?")
     assert tab.do(PressKey("5")).game.position.columns[0].up == (parse_card("5S"),)
 
 
@@ -134,9 +136,15 @@ def test_a_sample_says_no_more_than_it_knows(play):
     answers = [Result(Verdict.LOST), Result(Verdict.UNKNOWN), Result(Verdict.WON, (DEAL,))]
     tab.worker.intercept = lambda ask: (answers.pop() if answers else None) if ask.priority else SILENCE
     tab.do("Can it be won?").world.wait(1)
-    assert tab.message == "Won in 17 of 20 arrangements tried. 1 cannot be won. 2 are undecided."
+    assert tab.message == (
+        "The solver won 17 of the 20 arrangements that it tried. It proved that 1 cannot be won."
+        " It could not decide 2."
+    )
     tab.do("Look harder").world.wait(1)
-    assert tab.message == "Won in 19 of 20 arrangements tried. 1 cannot be won."
+    assert (
+        tab.message
+        == "The solver won 19 of the 20 arrangements that it tried. It proved that 1 cannot be won."
+    )
     assert tab.figure("game-number") == "Not proven"
 
 

@@ -97,7 +97,8 @@ def _time_screens(player: Player, storage: dict[str, str]) -> dict[str, float]:
         player, "click", ".statistics-screen", player.button("Statistics").click
     )
     player.press("Escape")
-    times["Daily"] = _time_input(player, "click", ".daily-screen", player.page.locator("#daily").click)
+    player.page.click("#menu")
+    times["Daily"] = _time_input(player, "click", ".daily-screen", player.button("Daily game").click)
     player.press("Escape")
     for name, selector, move in zip(
         ("A move", "The win screen"), ("body", ".win-screen"), game.proof[-2:], strict=True

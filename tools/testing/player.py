@@ -144,9 +144,12 @@ class Player:
         shown: list[list[str]] = self.page.evaluate(_COLUMNS)
         return shown
 
-    def wait_for_position(self, position: Position) -> None:
-        """Wait until the table shows this position."""
-        wanted = [["#"] * len(column.down) + list(map(str, column.up)) for column in position.columns]
+    def wait_for_position(self, position: Position, *, is_open: bool = False) -> None:
+        """Wait until the table shows this position. An open game shows its face-down cards too."""
+        wanted = [
+            [*(str(card) if is_open else "#" for card in down), *map(str, up)]
+            for down, up in position.columns
+        ]
         self.page.wait_for_function(
             f"wanted => JSON.stringify(({_COLUMNS})()) === JSON.stringify(wanted)", arg=wanted
         )

@@ -18,7 +18,7 @@ NARROW, WIDE = (320, 568), (1440, 900)
 
 _FIND_OVERFLOW = (ROOT / "tools/testing/overflow.js").read_text("utf-8")
 _TOP_LAYER = "dialog[open], body:not(:has(dialog[open])) #app"
-_ENTRIES_WITHOUT_DIALOG = ("tutorial", "install", "enter-position")  # entries of the menu that open no dialog
+_ENTRIES_WITHOUT_DIALOG = ("show-moves", "mute", "enter-position")  # tiles of the menu
 
 
 def find_overflow(player: Player, *, whole_words: bool = True) -> list[str]:
@@ -72,7 +72,7 @@ def visit_screens(player: Player, game: Game) -> Iterator[str]:
     """Go to each screen in turn, starting from `open_sample_game`, and yield its name while it shows."""
     yield "table"
     yield from _visit_dialogs(player)
-    yield from _visit_hint_and_coach(player)
+    yield from _visit_hint_and_solver(player)
     yield from _visit_review(player)
     player.key_move(game.position, game.proof[-1])
     player.page.wait_for_selector(".win-screen")
@@ -82,15 +82,22 @@ def visit_screens(player: Player, game: Game) -> Iterator[str]:
     yield "review-of-win"
     trigger(player, "end-review")
     yield from _visit_editor(player)
-    trigger(player, "menu", "tutorial")
+    trigger(player, "menu", "help", "tutorial")
+    player.page.wait_for_selector("#offers [data-action=tutorial-end]")
     yield "tutorial"
+    trigger(player, "tutorial-end", "new-dialog")
+    player.page.check("[name=kind][value=open]")
+    player.page.dispatch_event("#new-game [type=submit]", "click")
+    player.page.wait_for_selector("#stock-rows table")
+    yield "open-game"
 
 
 def _visit_dialogs(player: Player) -> Iterator[str]:
-    """Visit New and every dialog that the menu leads to, with each page of How to play."""
+    """Visit New and every dialog that the menu leads to, with each of its pages."""
     page = player.page
     trigger(player, "new-dialog")
     page.wait_for_selector("#new-game")
+    page.dispatch_event("dialog summary", "click")
     yield "new"
     player.press("Escape")
     trigger(player, "menu")
@@ -101,8 +108,12 @@ def _visit_dialogs(player: Player) -> Iterator[str]:
     for action in (action for action in actions if action not in _ENTRIES_WITHOUT_DIALOG):
         trigger(player, "menu", action)
         page.wait_for_selector("dialog[open]:not(.menu-screen)")
+        for folded in page.locator("dialog summary").all():
+            folded.dispatch_event("click")
         yield action
-        for order in range(1, page.locator(".help-screen .choices button").count()):
+        for order in range(
+            1, page.locator(":is(.help-screen, .settings-screen, .share-screen) [id^=page-]").count()
+        ):
             page.dispatch_event(f"#page-{order}", "click")
             yield f"{action}-{order}"
         player.press("Escape")
@@ -113,20 +124,19 @@ def _visit_dialogs(player: Player) -> Iterator[str]:
     player.press("Escape")
 
 
-def _visit_hint_and_coach(player: Player) -> Iterator[str]:
+def _visit_hint_and_solver(player: Player) -> Iterator[str]:
     page = player.page
     trigger(player, "hint")
     page.wait_for_selector("[data-action=play-hint]")
     yield "hint"
-    trigger(player, "menu", "coach", "AskCoach")
-    yield "consent"
-    trigger(player, "yes")
-    page.wait_for_selector("#offers [data-action=AskCoach]")
+    trigger(player, "menu", "can-i-win", "AskSolver")
+    page.wait_for_selector("dialog .answer")
     yield "verdict"
-    trigger(player, "AskCoach")
+    page.locator("dialog [data-action=AskSolver]").last.dispatch_event("click")
     page.wait_for_selector("[data-mode=replay]")
     yield "replay"
-    trigger(player, "end-replay")
+    trigger(player, "end-replay", "menu", "show-moves")
+    yield "show-moves"
     player.press("d")
     page.wait_for_selector("#message[data-tone=refusal]")
     yield "refusal"
@@ -153,6 +163,9 @@ def _visit_editor(player: Player) -> Iterator[str]:
     trigger(player, "menu", "enter-position")
     page.wait_for_selector("#position-text")
     yield "editor"
+    trigger(player, "pysol-dialog")
+    yield "pysol"
+    player.press("Escape")
     trigger(player, "restart")
     yield "editor-templates"
     player.press("Escape")
@@ -171,7 +184,7 @@ def _visit_editor(player: Player) -> Iterator[str]:
     yield "correct"
     player.press("Escape")
     trigger(player, "menu", "share")
-    page.wait_for_selector(".position-screen")
+    page.wait_for_selector(".share-screen")
     yield "share-position"
     player.press("Escape")
 

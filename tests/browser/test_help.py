@@ -1,14 +1,13 @@
-"""These tests cover the hint, the coach and Finish."""
-
-import re
+"""These tests cover the hint, Can I still win? and Finish."""
 
 from playwright.sync_api import expect
 
+from spider import format_moves
 from tests.browser.checks import (
     dialog,
     expect_message,
     expect_text,
-    read_statistics,
+    find_accessibility_faults,
     stored_documents,
     stored_outcomes,
 )
@@ -17,36 +16,32 @@ from tools.testing.sample_games import banked_game
 from web.features.can_i_win.replay import STEP_SECONDS
 
 
-def test_the_coach_leads_from_a_dead_end_to_a_win_with_help(play):
+def test_can_i_still_win_says_its_cost_and_leads_back_from_a_dead_end(play):
     suits, number, moves = dead_end()
-    player = play(banked_game(suits, number))
-    player.drag_all(moves)
+    player = play(banked_game(suits, number, format_moves(moves)))
     expect_message(player, "dead end")
-    expect(player.page.locator("#offers button")).to_have_text(
-        ["Undo", "Take me back", "New", "Give up and review"]
-    )
+    expect(player.page.locator("#offers button")).to_have_text(["Take me back", "Analyse", "New game"])
+    expect(player.page.locator("#verdict")).to_be_hidden()
 
-    player.choose("coach", "Can I still win?")
-    expect(dialog(player)).to_contain_text("counts as won with help")
-    assert not stored_documents(player, "game")[0]["helped"]
-    player.button("Use the coach").click()
-    expect_message(player, "cannot be won")
+    player.choose("menu", "Can I still win?")
+    expect(dialog(player)).to_contain_text("counts as played with help")
+    assert find_accessibility_faults(player) == {} and not stored_documents(player, "game")[0]["helped"]
+    player.button("Ask the solver").click()
+    expect(dialog(player)).to_contain_text("No, not from here")
     expect(player.page.locator("#helped")).to_be_visible()
-    player.button("Take me back").click()
-    expect_message(player, "Undid")
-    undone = len(moves) - int(player.text("moves"))
-    expect_message(player, f"Undid {undone} move")
-    expect(player.page.locator("#redo")).to_be_enabled()
+    player.page.get_by_label("Check after every move").check()
+    expect_text(player, "verdict", "Cannot be won")
 
+    player.button("Take me back").click()
+    expect_message(player, "back, and can win from here")
+    at = int(player.text("moves"))
+    expect_message(player, f"You are {len(moves) - at} move")
+    expect_text(player, "verdict", "Winnable")
+    expect(player.page.locator("#redo")).to_be_enabled()
     player.button("Show the winning move").click()
-    expect_message(player, "The win takes")
-    left = int(re.search(r"The win takes (\d+) moves", player.text("message"))[1])
     player.button("Play it").focus()
-    player.press(*["Enter"] * left)
-    player.wait_for_state("won")
-    expect(dialog(player)).to_contain_text("Won with help")
-    figures = read_statistics(player)
-    assert [figures[name] for name in ("Won", "Won with help", "Streak", "Best time")] == ["1", "1", "0", "–"]
+    player.press("Enter", "Enter", "Enter")
+    expect_text(player, "moves", at + 3)
 
 
 def test_a_hint_marks_the_cards_and_can_be_played(play):
@@ -59,8 +54,8 @@ def test_a_hint_marks_the_cards_and_can_be_played(play):
 
 
 def test_play_it_stays_under_the_mouse(play):
-    player = play(banked_game(1, 1))
-    player.choose("coach", "Show the winning move")
+    player = play(banked_game(1, 1, helped=True))
+    player.choose("menu", "Can I still win?", "Show the winning move")
     places = set()
     for moves in range(1, 13):
         expect(player.button("Play it")).to_be_visible()
@@ -71,31 +66,17 @@ def test_play_it_stays_under_the_mouse(play):
     assert len(places) == 1
 
 
-def test_the_verdict_can_stay_on_screen(play):
-    suits, number, moves = dead_end()
-    game = banked_game(suits, number, " ".join(map(str, moves)))
-    player = play(game)
-    expect(player.page.locator("#verdict")).to_be_hidden()
-    player.choose("menu", "Settings")
-    player.page.get_by_label("Always show if I can still win").check()
-    player.press("Escape")
-    expect_text(player, "verdict", "Cannot be won")
-    player.press("r")
-    expect_text(player, "verdict", "Winnable")
-    assert stored_documents(player, "game")[0]["helped"]
-
-
 def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(play):
-    game = banked_game(2, 3, "deal deal")
+    game = banked_game(2, 3, "deal deal", helped=True)
     player = play(game)
-    player.choose("coach", "from the deal", "Pause")
+    player.choose("menu", "Can I still win?", "from the start", "Pause")
     at = int(player.text("moves"))
-    player.button("Step").click()
+    player.page.click("#redo")
     player.wait_for_position(banked_game(2, 3, at + 1).position)
     player.button("Close").click()
     player.wait_for_position(game.position)
 
-    player.choose("coach", "from the deal", "Speed 1×", "Speed 2×")
+    player.choose("menu", "Can I still win?", "from the start", "Speed 1×", "Speed 2×")
     player.advance_clock(2)
     expect_message(player, r"move \d\d")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
@@ -106,7 +87,7 @@ def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(pl
     assert stored_documents(player, "game")[0]["cursor"] == at + 1
 
     with player.paused_clock():
-        player.choose("coach", "from here")
+        player.choose("menu", "Can I still win?", "Watch the solution")
         expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
         player.advance_clock(1.1 * STEP_SECONDS / 4)  # one step, at the speed chosen above
         player.wait_for_drawing()
