@@ -44,20 +44,23 @@ CARD_BOXES = """() => [...document.querySelectorAll('.column .card')]
   .map((card) => card.getBoundingClientRect().toJSON())"""
 # The cards of the columns that the message line, the hint's arrow or another card's ring is drawn over.
 COVERED_CARDS = """() => {
-  const cards = [...document.querySelectorAll('.column .card')], arrow = document.querySelector('#arrow path');
+  const cards = [...document.querySelectorAll('.column .card')];
+  const arrow = document.querySelector('#arrow path');
   const line = document.querySelector('#status').getBoundingClientRect();
   const covered = cards.filter((card) => {
     const box = card.getBoundingClientRect(), style = getComputedStyle(card);
     const shadows = style.boxShadow.split(/,(?![^(]*\\))/).filter((shadow) => !shadow.includes('inset'));
     const reach = shadows.flatMap((shadow) => shadow.match(/[\\d.]+px/g) ?? []).map(parseFloat);
-    const isUnderLine = box.top < line.bottom && box.bottom > line.top && box.left < line.right && box.right > line.left;
+    const isUnderLine = box.top < line.bottom && box.bottom > line.top
+      && box.left < line.right && box.right > line.left;
     return isUnderLine || style.outlineStyle !== 'none' || Math.max(...reach) > 1;
   });
   arrow.style.pointerEvents = 'stroke';
   for (let along = 0; along < arrow.getTotalLength(); along += 5) {
     const {x, y} = arrow.getPointAtLength(along).matrixTransform(arrow.getScreenCTM());
     const stack = document.elementsFromPoint(x, y);
-    covered.push(...stack.slice(stack.indexOf(arrow)).filter((it) => stack.includes(arrow) && cards.includes(it)));
+    const beneath = stack.includes(arrow) ? stack.slice(stack.indexOf(arrow)) : [];
+    covered.push(...beneath.filter((it) => cards.includes(it)));
   }
   arrow.style.pointerEvents = '';
   return covered.map((card) => card.outerHTML);

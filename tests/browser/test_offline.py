@@ -159,6 +159,8 @@ def test_chromium_finds_the_site_installable(full_chromium, new_tab):
     page.evaluate(OFFER_TO_INSTALL)
     player.drag(game.proof[-1])
     player.button("New game").click()
+    expect_message(player, "may delete your games")
+    player.button("Not now").click()
     expect_message(player, "like to install Spider")
     player.choose("menu", "Install")
     expect(page.locator("#install-prompt")).to_be_attached()

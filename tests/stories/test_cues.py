@@ -29,7 +29,7 @@ def test_the_cards_are_clean_until_a_move_is_made_and_its_mark_survives_a_reload
     tab = play(game := banked_game(4, 7))
     assert not tab.view.scene.cues
     moved = [str(game.position.columns[3].up[-1])]
-    assert marked(tab.play([Move(3, 0)]), *CueKind) == moved == marked(tab := tab.reload(), CueKind.MOVED)
+    assert marked(tab.play([Move(3, 0)]), *CueKind) == moved == marked(tab.world.visit(), CueKind.MOVED)
     assert tab.play([DEAL]).view.scene.has_just_dealt and not tab.view.scene.cues
     assert marked(tab.do(Command.UNDO), CueKind.MOVED) == moved and not tab.view.scene.has_just_dealt
     assert not tab.do(Command.RESTART).view.scene.cues
@@ -56,7 +56,8 @@ def test_the_key_lasts_for_one_position_and_the_setting_for_all(play):
     tab = play(banked_game(4, 7)).do(Command.SHOW_MOVES)
     assert marked(tab, *USEFUL) and not marked(tab.play([DEAL]), *USEFUL)
     shown = marked(tab.do(ChangeSetting("show_moves", True)), *USEFUL)
-    assert shown and marked(tab := tab.reload(), *USEFUL) == shown
+    tab = tab.reload()
+    assert shown and marked(tab, *USEFUL) == shown
     assert not marked(tab.do(Command.SHOW_MOVES), *USEFUL) and marked(tab.do(Command.UNDO), *USEFUL)
 
 

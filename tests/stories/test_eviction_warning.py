@@ -7,7 +7,7 @@ from tests.helpers import FIXTURES
 from tools.testing.sample_games import banked_game, proof
 from web.core.ports import BrowserKind
 from web.storage.device_store import Prompt
-from web.ui.actions import Command
+from web.ui.actions import Command, PressKey
 
 
 def visit(device, game, browser_kind, *, kept):
@@ -39,6 +39,14 @@ def test_the_warning_waits_for_the_end_of_a_game_and_stays_dismissed(device, end
 def test_a_warning_that_is_ignored_leaves_with_the_next_move(device):
     tab = between_games(visit(device, banked_game(), BrowserKind.SAFARI, kept=False))
     assert "Safari deletes" in tab.message and tab.play([DEAL]).message == ""
+
+
+@pytest.mark.parametrize("first", [[], [Command.CLOSE]], ids=["not yet shown", "showing"])
+def test_the_warning_stays_out_of_the_editor(device, first):
+    tab = visit(device, banked_game(moves=-1), BrowserKind.SAFARI, kept=False).play(proof(1, 1)[-1:])
+    tab.do(*first, Command.ENTER_POSITION, Command.MENU, Command.CLOSE)
+    assert "Safari" not in tab.do(*map(PressKey, "kkqqjj9988"), "Play").message
+    assert "Correct a card" in tab.buttons()
 
 
 def test_another_browser_is_warned_of_after_a_win_unless_it_keeps_storage(device):

@@ -28,7 +28,7 @@ from web.ui.actions import (
     TapCards,
 )
 
-_NOT_PROSE = re.compile("<textarea.*</textarea>|<kbd>[A-Z]</kbd>", re.DOTALL)
+_NOT_PROSE = re.compile("<textarea.*</textarea>|<kbd>[A-Z]2?</kbd>", re.DOTALL)
 _NOT_WORDS = re.compile(rf"{SITE}|PySolFC|\b[AJQK]\b")
 
 

@@ -65,7 +65,8 @@ def test_a_record_that_another_tab_overwrote_comes_back_from_its_game(stocked, s
 
 def test_stats_updated_record_by_record_equal_those_worked_out_afresh(data):
     chance, record_store = random.Random(4), data.records[4]
-    entries = [e._replace(daily=f"2026-12-{e.when % 9 + 1:02}", strict=e.when % 7 == 0) for e in records(150)]
+    kinds = [Kind.STRICT, Kind.OPEN, *[Kind.ORDINARY] * 5]
+    entries = [e._replace(daily=f"2026-12-{e.when % 9 + 1:02}", kind=kinds[e.when % 7]) for e in records(150)]
     late = [e._replace(outcome=Outcome.WON, when=chance.randrange(300)) for e in chance.sample(entries, 20)]
     for entry in sorted(entries + late, key=lambda entry: entry.when + chance.random() * 3):
         assert record_store.add(entry)
@@ -73,6 +74,7 @@ def test_stats_updated_record_by_record_equal_those_worked_out_afresh(data):
     assert len(record_store.records()) == 150 and record_store.numbers() == {
         entry.number for entry in entries
     }
+    assert record_store.open_numbers() == {entry.number for entry in entries if entry.kind is Kind.OPEN}
 
 
 @pytest.mark.parametrize("damage", [("{", "["), ('"cursor":9', '"cursor":99'), ('"number":3', '"number":4')])

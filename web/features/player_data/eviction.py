@@ -1,6 +1,6 @@
 """This module asks the browser not to delete the player's data."""
 
-from web.core.events import Event, GameOpened, MoveMade, Signal
+from web.core.events import Event, GameOpened, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.ports import BrowserKind
 from web.core.session import Session
@@ -35,9 +35,11 @@ class EvictionWarning(Feature):
             self._offer_import()
             if event.dealt:
                 self._warn()
-        elif event is Signal.DIALOG_DISMISSED and session.mode.game and session.game.attempt.ending:
+        elif event is Signal.DIALOG_DISMISSED and session.is_playing and session.game.attempt.ending:
             self._warn()
-        elif isinstance(event, MoveMade) and session.is_playing:
+        elif isinstance(event, PositionChanged) and not session.is_playing:
+            session.messages.retract(TOPIC)  # The editor and the analysis need the message line.
+        elif isinstance(event, MoveMade):
             session.messages.retract(TOPIC)
             if not self._has_asked:  # Not before there is something to keep, as Firefox asks the player.
                 self._has_asked = True
