@@ -1,6 +1,6 @@
 """This module defines the results of a review, and the costs at which a move is marked.
 
-`solver.review` computes the results, and docs/review.md explains the method.
+`solver.review` computes the results, and docs/analysis.md explains the method.
 """
 
 from collections import Counter

@@ -43,8 +43,8 @@ def _draw_review(player: Player) -> None:
     player.page.mouse.move(0, 0)
     player.advance_clock(2)
     player.wait_for_animations()
-    player.page.screenshot(path=ROOT / "docs/review.jpg", quality=88)
-    print("Wrote docs/review.jpg")
+    player.page.screenshot(path=ROOT / "docs/analysis.jpg", quality=88)
+    print("Wrote docs/analysis.jpg")
 
 
 if __name__ == "__main__":

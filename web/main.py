@@ -27,14 +27,14 @@ from web.storage.key_value_store import PREFIX
 from web.storage.player_data import PREVIEW
 from web.tasks import TaskSlot
 from web.ui.actions import Dispatch
-from web.ui.state import EditorState, ReviewState
+from web.ui.state import AnalysisState, EditorState
 from web.wiring import wire
 
 WARM_UP_SECONDS = 1.5  # after the first deal has landed
 
 
 def start() -> None:
-    view: PageView = PageView(lambda action: session.dispatch(action), _editor_pane, _review_pane)
+    view: PageView = PageView(lambda action: session.dispatch(action), _editor_pane, _analysis_pane)
     ports = Ports(view, LocalStorage(), BrowserClock(), PyScriptWorker(), BrowserHost(), BrowserLocale())
     session: Session = Session(ports)
     _report_errors(session)
@@ -53,10 +53,10 @@ def _editor_pane(dispatch: Dispatch) -> Callable[[EditorState | None], None]:
     return EditorPane(dispatch).show
 
 
-def _review_pane(dispatch: Dispatch) -> Callable[[ReviewState | None], None]:
-    from web.features.review.browser import ReviewPane
+def _analysis_pane(dispatch: Dispatch) -> Callable[[AnalysisState | None], None]:
+    from web.features.analysis.browser import AnalysisPane
 
-    return ReviewPane(dispatch).show
+    return AnalysisPane(dispatch).show
 
 
 def _address() -> Address:

@@ -14,7 +14,6 @@ from web.features.endings.endgame import Endgame
 from web.features.endings.loss_notice import LossNotice
 from web.features.endings.win import Win
 from web.features.help.tutorial import Tutorial
-from web.features.hint.controller import Hints
 from web.features.history.controller import UndoRedo
 from web.features.language.controller import Languages
 from web.features.own_position.controller import OwnPosition
@@ -33,13 +32,16 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
     prover, undo_redo, endgame = Prover(session), UndoRedo(session), Endgame(session)
     dealer = Dealer(session, prover)
 
+    def hint() -> list[Feature]:
+        from web.features.hint.controller import Hints
+
+        return [Hints(session)]
+
     def dialogs() -> list[Feature]:
         from web.features.can_i_win.controller import CanIWin
-        from web.features.can_i_win.replay import SolutionReplay
         from web.features.daily.controller import Daily
         from web.features.endings.controller import Endings
         from web.features.help.controller import HowToPlay
-        from web.features.history.lines import Lines
         from web.features.language.dialog import LanguageDialog
         from web.features.menu.controller import Menu
         from web.features.new_game.controller import NewGame
@@ -48,15 +50,12 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         from web.features.sharing.controller import Sharing
         from web.features.statistics.controller import Statistics
 
-        replay = SolutionReplay(session)
         return [
-            CanIWin(session, replay),
-            replay,
+            CanIWin(session),
             Daily(session, dealer),
             Endings(session, dealer),
             HowToPlay(session),
             LanguageDialog(session),
-            Lines(session),
             Menu(session),
             NewGame(session, dealer, endgame),
             SettingsDialog(session),
@@ -65,10 +64,13 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
             YourData(session, dealer),
         ]
 
-    def review() -> list[Feature]:
-        from web.features.review.controller import Reviewer
+    def analysis() -> list[Feature]:
+        from web.features.analysis.controller import AnalysisBoard
+        from web.features.analysis.editing import AnalysisEditing
+        from web.features.analysis.opening import AnalysisOpening
 
-        return [Reviewer(session)]
+        board = AnalysisBoard(session)
+        return [board, AnalysisOpening(session, board, dealer), AnalysisEditing(session, board)]
 
     def editor() -> list[Feature]:
         from web.features.editor.controller import Editor
@@ -97,7 +99,6 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         Tutorial(session, dealer),
         LowRoomWarning(session),
         OwnPosition(session),
-        Hints(session),
         Badge(session),
         endgame,
         Win(session),
@@ -109,6 +110,6 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         prover,
         StorageCleanup(session),
         Languages(session),
-        LazyFeatures(session, dialogs, review, editor),
+        LazyFeatures(session, hint, dialogs, analysis, editor),
     )
     return Router(session, dealer)

@@ -1,4 +1,4 @@
-"""This package reviews a line of moves to find out why a game was lost, as docs/review.md describes."""
+"""This package reviews a line of moves to find out why a game was lost, as docs/analysis.md describes."""
 
 from collections.abc import Generator, Iterable
 

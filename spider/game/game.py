@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from spider.game.annotations import Annotations
 from spider.game.attempt import Attempt, Challenge, Correction, Ending, new_attempt
 from spider.game.findings import NO_FINDINGS, Findings, SavedFindings, replay_win
 from spider.game.records import Outcome
@@ -32,6 +33,7 @@ class Game:
         self._attempt = attempt
         self._proof = tuple(proof)
         self.findings: Final = Findings(self.tree, lambda: self._proof, findings)
+        self.annotations = Annotations()
         self.tree.go_to(self.tree.add_line(attempt.inherited_moves))
 
     @property
@@ -109,11 +111,18 @@ class Game:
         return other
 
     def may_visit(self, node: Node) -> bool:
-        """Return whether the player may go to the node. A strict game cannot undo a turned card or a deal."""
+        """Return whether the player may go to the node."""
+        return not self._attempt.is_restricted or self.may_visit_line(node.moves())
+
+    def may_visit_line(self, moves: Sequence[Move]) -> bool:
+        """Return whether the player may go to the end of these moves.
+
+        In a strict game, they must include every move that has shown a new card.
+        """
         if not self._attempt.is_restricted:
             return True
         earliest = next(each for each in reversed(self.node.path()) if each.shows_new_card)
-        return earliest in node.path()
+        return list(moves[: earliest.depth]) == earliest.moves()
 
     def give_up(self, when: int, *, resigned: bool = False) -> None:
         """End the attempt as abandoned, with the figures of its whole current line.
@@ -145,6 +154,7 @@ class Game:
         complete = (game for game, size in zip((self, other), sizes, strict=True) if size >= len(self.tree))
         abandoned = next(filter(None, (game.attempt.ending for game in complete)), None)
         self._attempt = self._attempt.merged_with(other.attempt, abandoned)
+        self.annotations = self.annotations.merged(other.annotations)
         self.offer_proof(other.proof)
         self.findings.merge(other.findings.saved)
         return self.tree.add_line(other.node.moves())

@@ -24,13 +24,6 @@ class Branch(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Deletion(NamedTuple):
-    """A deletion holds what is needed to restore a deleted variation."""
-
-    node: "Node"  # its first move, with everything that follows
-    place: int  # among its parent's variations
-
-
 class Node:
     """A node holds a move and the position after it. Only its tree may change it."""
 
@@ -86,7 +79,7 @@ class Node:
 class Tree:
     """A tree holds every move made in a game. A new move after an undo starts another line.
 
-    One line is the main line, and every move outside it belongs to a variation. Only `play`, `promote` and
+    One line is the main line, and every move outside it belongs to a variation. Only `promote` and
     `set_main_line` change which line that is.
     """
 
@@ -108,11 +101,6 @@ class Tree:
         return sum(1 for _ in self.nodes())
 
     def play(self, move: Move) -> Node:
-        """Play a move as `explore` does, and make the line that Redo then follows the main line."""
-        self.set_main_line(self.child(self._current, move).end())
-        return self.explore(move)
-
-    def explore(self, move: Move) -> Node:
         """Make a move from the current node and go to the result. Raise `IllegalMove` if it is refused."""
         node = self.child(self._current, move)
         forks = len(self._current.children) > 1
@@ -148,37 +136,6 @@ class Tree:
         if len(text := text.strip()) > MAX_COMMENT:
             raise Unreadable(ParseProblem.COMMENT_TOO_LONG, most=MAX_COMMENT)
         node.comment = text
-
-    def delete(self, node: Node) -> Deletion:
-        """Remove a move and all that follows it. Raise `ValueError` if the move is on the main line.
-
-        If the current node is removed, the position before the move becomes current.
-        """
-        if not node.parent or node in self._main_end.path():
-            raise ValueError("the main line cannot be deleted")
-        if node in self._current.path():
-            self._current = node.parent
-        deletion = Deletion(node, node.parent.variations.index(node))
-        _detach(node, node.parent)
-        return deletion
-
-    def restore(self, deletion: Deletion) -> Node:
-        """Put a deleted variation back in its place, and return its first node, which is a new object.
-
-        Any moves and comments that have been added there since are retained.
-        """
-        node = self.add_line(deletion.node.moves())
-        self._copy_onto(node, deletion.node)
-        if (parent := node.parent) and node not in self._main_end.path():
-            parent.variations.remove(node)
-            is_main_fork = parent in self._main_end.path()[:-1]
-            parent.variations.insert(max(deletion.place, is_main_fork), node)
-        return node
-
-    def add_tree(self, other: "Tree") -> None:
-        """Add the moves of another tree of this game, and its comments on moves that have none here."""
-        self._copy_onto(self.root, other.root)
-        self._prune()
 
     def nodes(self) -> Iterator[Node]:
         """Yield every node before its children, starting with the most recently visited line."""
@@ -241,13 +198,6 @@ class Tree:
         parent.variations.append(child)
         return child
 
-    def _copy_onto(self, target: Node, source: Node) -> None:
-        waiting = [(target, source)]
-        while waiting:
-            target, source = waiting.pop()
-            target.comment = target.comment or source.comment
-            waiting += [(self.child(target, each.move), each) for each in source.variations]
-
     def _prune(self) -> None:
         """Remove the least advanced lines beyond `MAX_LINES`, sparing the current and main lines.
 
@@ -264,10 +214,6 @@ class Tree:
             :surplus
         ]:
             while node.parent and is_removable(node):
-                _detach(node, node.parent)
+                node.parent.children.remove(node)
+                node.parent.variations.remove(node)
                 node = node.parent
-
-
-def _detach(node: Node, parent: Node) -> None:
-    parent.children.remove(node)
-    parent.variations.remove(node)

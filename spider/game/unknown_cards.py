@@ -76,7 +76,8 @@ def with_cards_named(game: Game, named: Mapping[int, Card], attempt: Attempt) ->
     start = Start.entered(given._replace(position=given.position.with_cards(cards)))
     for column in start.given.position.columns:
         check_column(column)
-    revised = Game(start, attempt)
+    revised = Game(start, attempt._replace(inherited_moves=()))  # They may no longer fit.
+    revised.annotations = game.annotations
     copies = {game.tree.root: revised.tree.root}
     for node in game.tree.nodes():
         parent = copies.get(node.parent) if node.parent else None

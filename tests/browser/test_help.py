@@ -1,6 +1,7 @@
 """These tests cover the hint, Can I still win? and Finish."""
 
 from playwright.sync_api import expect
+from web.features.can_i_win.replay import STEP_SECONDS
 
 from spider import format_moves
 from tests.browser.checks import (
@@ -13,7 +14,6 @@ from tests.browser.checks import (
 )
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game
-from web.features.can_i_win.replay import STEP_SECONDS
 
 
 def test_can_i_still_win_says_its_cost_and_leads_back_from_a_dead_end(play):

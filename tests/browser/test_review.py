@@ -15,7 +15,7 @@ from tests.browser.checks import (
     stored_outcomes,
 )
 from tools.testing.sample_games import on_the_brink
-from web.features.review.reviewed_games import reviewed_games
+from web.features.analysis.reviewed_games import reviewed_games
 
 
 class TouchInput:

@@ -15,9 +15,9 @@ from tests.helpers import dead_end, mutations
 from tests.stories.world import SILENCE, text_of
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game, casual, proof
+from web.features.analysis.reviewed_line import ReviewedLine
+from web.features.analysis.summary import main_mistake
 from web.features.help.words import CHAPTER_OF
-from web.features.review.reviewed_line import ReviewedLine
-from web.features.review.summary import main_mistake
 from web.ui.actions import ChangeSetting, Command, Seek, Skip, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindTurningPoint, Partial

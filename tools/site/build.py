@@ -33,8 +33,9 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILE = re.compile(r"(core|(core|toml|deprecations-manager|donkey|error|py-[a-z]+)-[\w-]+)\.js")
 _STYLE_SHEETS = (
     *(f"styles/{name}" for name in ("themes", "base", "languages", "table", "cards", "dialogs", "screens")),
-    *("features/editor/style", "styles/small", "features/review/style"),
+    *("features/editor/style", "styles/small", "features/analysis/style"),
 )
+_CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
 _FONT = "node_modules/@fontsource-variable/inter/files/inter-{script}-wght-normal.woff2"
 _ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
@@ -121,7 +122,7 @@ def _draw(root: Path, app: Path, site: Path, languages: dict[str, Catalogue]) ->
     grain = {"path": f"{app.name}/grain.png", "size": 96, "svg": art.grain()}
     _node(root, "pictures.mjs", app, site, json.dumps([*icons, grain]))
     _write(app / "icon.svg", art.icon(full_bleed=False))
-    sheets = [_read(root / f"web/{name}.css") for name in _STYLE_SHEETS]
+    sheets = [_CSS_COMMENT.sub("", _read(root / f"web/{name}.css")) for name in _STYLE_SHEETS]
     ranks = [art.local_ranks(tag, words.find(PRINTED_RANKS).split()) for tag, words in languages.items()]
     _write(app / "styles.css", "\n".join([*sheets, art.card_styles(), *ranks]))
     shutil.copyfile(root / _FONT.format(script="latin"), app / "inter.woff2")

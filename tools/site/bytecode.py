@@ -9,6 +9,7 @@ import sys
 BOOT_MODULES = set(sys.modules)
 
 import ast  # noqa: E402
+import dis  # noqa: E402
 import gzip  # noqa: E402
 import importlib.util  # noqa: E402
 import io  # noqa: E402
@@ -38,7 +39,7 @@ STUBBED = (
     ),
     *("_ssl", "ipaddress", "selectors", "socket", "ssl", "subprocess", "pyodide/_nodesock_transport"),
     *("bz2", "compression/", "lzma", "shutil", "tempfile", "zipfile/"),
-    *("html/entities", "locale"),
+    *("html/entities", "locale", "dis", "opcode", "_opcode_metadata"),
     *("pyscript/" + name for name in ("display", "events", "fetch", "storage", "websocket")),
 )
 STUB_SOURCE = b"""
@@ -51,8 +52,10 @@ def __getattr__(name):
         raise AttributeError(name)
     return _Absent
 """
-# Pyodide's event loop needs a policy to inherit from, and its package loader registers wheels as it starts.
+# Pyodide's event loop needs a policy to inherit from, its package loader registers wheels as it starts, and
+# `inspect` takes its constants from the disassembler.
 STUB_EXTRAS = {
+    "dis.py": f"COMPILER_FLAG_NAMES = {dis.COMPILER_FLAG_NAMES}".encode(),
     "asyncio/unix_events.py": b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
     "shutil.py": b"register_archive_format = register_unpack_format = lambda *arguments, **options: None",
 }
@@ -72,7 +75,7 @@ def without_signatures(source: bytes) -> ast.Module:
 
 
 def compiled(name: str, source: bytes) -> bytes:
-    unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
+    unchecked_hash = (1).to_bytes(4, "little") + bytes(8)  # A real hash would be ignored, and not compress.
     code = compile(
         without_signatures(source) if name.startswith(OURS) else source,
         name,

@@ -3,20 +3,19 @@
 import js
 
 from web.browser.dom import Event, callback, js_value, listen
-from web.core.modes import Editing, Reviewing, Watching
+from web.core.modes import Analysing, Editing
 from web.ui.actions import Command, Dispatch
 
 _LEAVE_MODE = {
     Editing.name: Command.LEAVE_EDITOR,
-    Reviewing.name: Command.END_REVIEW,
-    Watching.name: Command.END_REPLAY,
+    Analysing.name: Command.CLOSE_ANALYSIS,
 }
 
 
 class BackButton:
     """The history has one entry for the table, and one more for each layer that is open above it.
 
-    A layer is the dialog, or a mode such as the review. An entry's *depth* is its number of layers. Each
+    A layer is the dialog, or a mode such as the editor. An entry's *depth* is its number of layers. Each
     layer gets its entry as it opens, because browsers skip an entry that is added in answer to Back.
     """
 

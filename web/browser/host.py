@@ -138,7 +138,20 @@ class BrowserHost:
         return True
 
     def save_file(self, name: str, text: str) -> None:
-        file = js.File.new(js_value([text]), name, js_value({"type": "application/json"}))
+        kind = "application/json" if name.endswith(".json") else "text/plain"
+        self._save(js.File.new(js_value([text]), name, js_value({"type": kind})))
+
+    async def save_picture(self, name: str, svg: str) -> None:
+        image = js.Image.new()
+        image.src = "data:image/svg+xml," + js.encodeURIComponent(svg)
+        await image.decode()
+        canvas = js.OffscreenCanvas.new(image.width, image.height)
+        canvas.getContext("2d").drawImage(image, 0, 0)
+        self._save(
+            js.File.new(js.Array.of(await canvas.convertToBlob()), name, js_value({"type": "image/png"}))
+        )
+
+    def _save(self, file: Element) -> None:
         shared = js.Object.new()
         shared.files = js.Array.of(file)
         # In a home-screen app a download fails, or strands the player on a page with no way back.
@@ -150,7 +163,7 @@ class BrowserHost:
             self._sharing.start(_unless_cancelled(js.navigator.share(shared)))
             return
         link = document.createElement("a")
-        link.href, link.download = js.URL.createObjectURL(file), name
+        link.href, link.download = js.URL.createObjectURL(file), file.name
         link.click()
         self._releasing.call_later(_DOWNLOAD_SECONDS, lambda: js.URL.revokeObjectURL(link.href))
 

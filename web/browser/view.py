@@ -17,7 +17,7 @@ from web.table.scene import Scene
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Dispatch
 from web.ui.markup import Markup, Screen
-from web.ui.state import EditorState, HeaderState, Notice, ReviewState, SoundCue
+from web.ui.state import AnalysisState, EditorState, HeaderState, Notice, SoundCue
 
 PREVIEW_DELAY_SECONDS = 0.25  # off the path from input to picture
 
@@ -30,11 +30,11 @@ class PageView:
     """The view hands each value to the part of the page that draws it."""
 
     def __init__(
-        self, dispatch: Dispatch, make_editor: MakePane[EditorState], make_review: MakePane[ReviewState]
+        self, dispatch: Dispatch, make_editor: MakePane[EditorState], make_analysis: MakePane[AnalysisState]
     ) -> None:
         self.board = Board()
         self._editor_pane = cache(lambda: make_editor(dispatch))
-        self._review_pane = cache(lambda: make_review(dispatch))
+        self._analysis_pane = cache(lambda: make_analysis(dispatch))
         self._dialog = Dialog(lambda: dispatch(Command.CLOSE))
         self._back_button = BackButton(dispatch)
         self._message_line, self._sound = MessageLine(), Sound(lambda: self._scene.settings)
@@ -80,8 +80,8 @@ class PageView:
         self._dialog.show(screen)
         self._back_button.set_dialog(is_open=screen is not None)
 
-    def show_review(self, state: ReviewState | None) -> None:
-        self._review_pane()(state)
+    def show_analysis(self, state: AnalysisState | None) -> None:
+        self._analysis_pane()(state)
 
     def show_address(self, address: str, attempt: str) -> None:
         self._back_button.set_address(address, attempt)

@@ -1,10 +1,13 @@
 """A mode says what the table is being used for, and so which actions are allowed."""
 
+from spider import DEAL, Move
 from spider.game.game import Game
-from web.i18n.catalogue import N_
+from web.i18n.catalogue import N_, _
 
 # While the editor is open, the tab has a value of this name, which holds any text that was typed into it.
 EDITOR_TEXT = "editor"
+# While the analysis board is open, this one holds the action that opens it again.
+OPEN_ANALYSIS = "analysis"
 
 
 class Mode:
@@ -16,20 +19,26 @@ class Mode:
     def __init__(self, game: Game | None = None, shown: Game | None = None) -> None:
         self.game, self.shown = game, shown or game
 
+    @property
+    def is_timed(self) -> bool:
+        """Return whether the clock of the player's game runs."""
+        return False
+
+    def move_refusal(self, move: Move) -> str:
+        """Return why this mode does not allow a legal move, or an empty string if it does."""
+        return ""
+
 
 class Loading(Mode):
     """No game has been opened yet."""
 
 
 class Playing(Mode):
-    """The player's own game is on the table. Nothing is saved, timed or recorded in any other mode."""
+    """The player's own game is on the table. No move is played or recorded in any other mode."""
 
-
-class Watching(Mode):
-    """A replay is on the table."""
-
-    name = "replay"
-    refusal = N_("You are watching a solution. Take over or close it to play.")
+    @property
+    def is_timed(self) -> bool:
+        return True
 
 
 class Editing(Mode):
@@ -43,25 +52,45 @@ class Editing(Mode):
         self.disabled_buttons = disabled_buttons
 
 
-class Reviewing(Mode):
-    """A copy of the reviewed game is on the table, or a side line that plays itself."""
+class Analysing(Mode):
+    """A copy of a game is on the table, beside the analysis pane. Moving a card starts a variation."""
 
     name = "review"
     refusal = N_("You are in the analysis. Close it, or choose Play from here.")
 
+    def __init__(self, game: Game, shown: Game) -> None:
+        super().__init__(game, shown)
+        self._own = game if game.attempt.key == shown.attempt.key else None
 
-class Retrying(Mode):
-    """In a review, the player is looking for a better move, on a copy of the game."""
+    @property
+    def is_timed(self) -> bool:
+        """Return whether the game is being played unaided, in which case trying moves is not free."""
+        return bool(self._own and self._own.help_would_count)
 
-    name = "review"
+    def move_refusal(self, move: Move) -> str:
+        assert self.shown
+        start, node = self.shown.start, self.shown.node
+        if start.shows_unknown(node.position, move):
+            return _(
+                "That move would show a card that is not known. Make it in your game, and name the card."
+            )
+        is_new = all(child.move != move for child in node.children)
+        shows_card = move == DEAL or node.position.play(move).face_down < node.position.face_down
+        if self._own and self._own.attempt.is_restricted and is_new and shows_card:
+            return _("In a strict game, the analysis cannot show you a new card.")
+        return ""
+
+
+class Retrying(Analysing):
+    """On the analysis board, the player is looking for a better move in place of a marked one."""
+
     refusal = N_("There are no hints while you try a move again.")
 
 
 # A handler names one of these groups, to say in which modes its action is allowed.
 PLAYING = (Playing,)
 EDITING = (Editing,)
-WATCHING = (Watching,)
-IN_REVIEW = (Reviewing, Retrying)
-CAN_MOVE_CARDS = (Playing, Retrying)
-WITH_GAME = (Playing, Editing, Watching, *IN_REVIEW)
+ON_ANALYSIS_BOARD = (Analysing,)
+CAN_MOVE_CARDS = (Playing, Analysing)
+WITH_GAME = (Playing, Editing, Analysing)
 ALWAYS = (Loading, *WITH_GAME)

@@ -13,7 +13,7 @@ from web.i18n.catalogue import Language
 from web.storage.key_value_store import Backend
 from web.table.scene import Scene
 from web.ui.markup import Markup, Screen
-from web.ui.state import EditorState, HeaderState, Notice, ReviewState, SoundCue
+from web.ui.state import AnalysisState, EditorState, HeaderState, Notice, SoundCue
 from web.worker.client import Worker
 
 
@@ -26,7 +26,7 @@ class Display(Protocol):
     def show_badge(self, text: str, verdict: Verdict | None) -> None: ...
     def show_dialog(self, screen: Screen | None) -> None: ...
     def show_editor(self, state: EditorState | None) -> None: ...
-    def show_review(self, state: ReviewState | None) -> None: ...
+    def show_analysis(self, state: AnalysisState | None) -> None: ...
     def show_address(self, address: str, attempt: str) -> None: ...
     def show_progress(self, element: str, share: float) -> None: ...
     def fill(self, element: str, content: Markup) -> None:
@@ -107,6 +107,9 @@ class Host(Protocol):
         """
 
     def save_file(self, name: str, text: str) -> None: ...
+    async def save_picture(self, name: str, svg: str) -> None:
+        """Save a drawing as a PNG file."""
+
     def choose_file(self, field: str) -> None:
         """Open the file picker of that input element. The chosen file comes back as an action."""
 

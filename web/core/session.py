@@ -22,6 +22,7 @@ from web.i18n.catalogue import _
 from web.storage.player_data import PlayerData
 from web.table.scene import Scene
 from web.ui.actions import Action, Command, DataAction, Dismiss, NameCards
+from web.ui.state import Tone
 from web.worker.client import SolverClient, SolverDown
 
 A = TypeVar("A", bound=DataAction)
@@ -80,7 +81,7 @@ class Session:
 
     @property
     def shown(self) -> Game:
-        """Return the game on the table, which in a replay or a review is a copy."""
+        """Return the game on the table, which on the analysis board is a copy."""
         assert self._mode.shown, "no game is on the table yet"
         return self._mode.shown
 
@@ -163,7 +164,11 @@ class Session:
         self._position_changed(Jumped(before.node, self.shown.node), save=False)
 
     def play(self, move: Move) -> None:
-        """Play the move in the game on the table, which may be a replay or a retry."""
+        """Play the move in the game on the table, which on the analysis board is a copy."""
+        if refusal := self._mode.move_refusal(move):
+            self.show(self._scene._replace(held=None, dragged=None, targets=()))
+            self.messages.say(refusal, Tone.REFUSAL)
+            return
         self.stopwatch.lap()
         if self.is_playing and self.game.attempt.is_lost:  # It stays as it was recorded.
             self.replace(self.game.continuation())
@@ -296,7 +301,7 @@ class Session:
 
     def _set_stopwatch(self) -> bool:
         """Start or stop the stopwatch as the situation requires, and return whether that changed it."""
-        runs = self.is_playing and not (
+        runs = self._mode.is_timed and not (
             self._pauses or self.dialogs.showing or self.game.position.is_won or self.game.attempt.is_lost
         )
         if (game := self.game if runs else None) is self.stopwatch.timing:

@@ -77,7 +77,7 @@ def export(data: PlayerData) -> str:
             "format": _NAME,
             "settings": SETTINGS.with_version(data.settings.fields()),
             "records": list(rows.values()),
-            "games": [save.fields() for save in data.games.saves() if save.attempt.played],
+            "games": [save.fields() for save in data.games.saves() if save.has_own_work],
             "damaged": {key: data.store.get(key) for key in data.store.keys(DAMAGED)},
         }
     )
@@ -142,7 +142,7 @@ def merge(data: PlayerData, backup: Backup) -> Imported:
         raise Unreadable(DataProblem.NO_ROOM)
     data.clean_up(every_save=True)
     arrived = [save.attempt for save in filter(None, (data.games.find(save.key) for save in games))]
-    under_way = sum(attempt.under_way for attempt in arrived)
+    under_way = sum(not attempt.ending for attempt in arrived)
     return Imported(records, under_way, len(arrived) - under_way, bool(settings))
 
 

@@ -20,7 +20,7 @@ class GameMerger:
 
     def add(self, save: Save) -> None:
         """Merge one imported game. Raise `Unreadable` if its key belongs to a different deal here."""
-        if not save.attempt.played or self._data.documents.is_locked(GAME + save.key, Save.parse):
+        if not save.has_own_work or self._data.documents.is_locked(GAME + save.key, Save.parse):
             return
         stored = self._data.games.find(save.key)
         if stored and stored._replace(opened=save.opened).fields() == save.fields():

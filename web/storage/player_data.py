@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from spider import Unreadable
 from spider.cards import SUIT_COUNTS
+from spider.game.annotations import AnnotationKind
 from spider.game.game import Game
 from spider.game.records import Kind, Record
 from web.storage import version_1
@@ -116,7 +117,7 @@ class PlayerData:
         `clean_up`.
         """
         if (save := self.games.find(attempt)) and not (
-            save.attempt.played
+            save.has_own_work
             or save.attempt.strict
             or save.attempt.open
             or (save.attempt.helped and save.attempt.daily)
@@ -154,7 +155,7 @@ class PlayerData:
         for save in saves:
             self._record(save)
         for played_since, save in enumerate(saves):
-            if not save.attempt.played and played_since >= KEPT_UNPLAYED.get(save.attempt.kind, len(saves)):
+            if not save.has_own_work and played_since >= KEPT_UNPLAYED.get(save.attempt.kind, len(saves)):
                 self.games.remove(save.key)
         ended = next((GAME + save.key for save in saves if save.attempt.ending), None)
         is_unwarned = ended and not self.device.has_shown(Prompt.STORAGE_FULL)
@@ -203,7 +204,7 @@ class PlayerData:
         ends = {
             save.key: save.attempt.ending.when
             for save in saves
-            if save.attempt.ending and not save.raw_fields.get("comments")
+            if save.attempt.ending and not save.annotations.of_kind(AnnotationKind.COMMENT)
         }
         spare = [
             save for save in saves if save.key in ends and (not save.record or self._is_recorded(save.record))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spider import IllegalMove, Unreadable, format_moves, parse_card, parse_moves, parse_suits
 from spider.cards import DECK_SIZE
 from spider.errors import Unproven
+from spider.game.annotations import Annotations
 from spider.game.attempt import Attempt, Challenge, Correction, Ending
 from spider.game.findings import SavedFindings
 from spider.game.game import Game
@@ -17,6 +18,7 @@ from spider.numbering import MAX_NUMBER
 from spider.position import RUNS_TO_WIN
 from web.formats.errors import DataProblem
 from web.storage.documents import Document, Fields, Format
+from web.storage.saved_annotations import read_annotations, write_annotations
 from web.storage.saved_findings import findings_from_version_2, read_findings, write_findings
 
 _KEY = re.compile(r"[0-9a-z]{1,32}")
@@ -52,8 +54,8 @@ def _from_version_2(old: Document) -> Fields:
 
 
 def _from_version_3(old: Document) -> Fields:
-    """Upgrade version 3, which had no open games."""
-    return old.fields | {"open": False}
+    """Upgrade version 3, which had no open games and no annotations."""
+    return old.fields | {"open": False, "annotations": None}
 
 
 SAVE = Format((_from_version_1, _from_version_2, _from_version_3))
@@ -71,6 +73,7 @@ class Save(NamedTuple):
     lines: str  # the other lines
     proof: str
     findings: Fields  # read only when they are needed, by `saved_findings`
+    annotations: Annotations
     opened: int  # when it was last played, in milliseconds since 1970
     raw_fields: Fields  # so that fields which this release does not know are written back
 
@@ -88,6 +91,7 @@ class Save(NamedTuple):
             lines=" ".join(f"{shared}:{format_moves(moves)}" for shared, moves in others),
             proof=format_moves(game.proof),
             findings=write_findings(game.findings.saved),
+            annotations=game.annotations,
             opened=opened,
             raw_fields=raw_fields or {},
         )
@@ -109,6 +113,7 @@ class Save(NamedTuple):
             document.text("lines"),
             document.text("proof"),
             findings.fields if findings else {},
+            read_annotations(document.part("annotations")),
             document.milliseconds("opened"),
             document.fields,
         )
@@ -116,6 +121,7 @@ class Save(NamedTuple):
     def fields(self) -> Fields:
         own, attempt = self._asdict(), self.attempt._asdict()
         del own["raw_fields"]
+        own["annotations"] = write_annotations(self.annotations)
         own["attempt"] = attempt.pop("key")
         attempt["borrowed"] = format_moves(attempt.pop("inherited_moves"))
         attempt["challenge"] = attempt["challenge"] and attempt["challenge"]._asdict()
@@ -140,6 +146,11 @@ class Save(NamedTuple):
     @property
     def sets_records(self) -> bool:
         return bool(self.number) and not self.attempt.continues
+
+    @property
+    def has_own_work(self) -> bool:
+        """Return whether the player has made a move or an annotation, without which the save can go."""
+        return self.attempt.played or bool(self.annotations.entries)
 
     def saved_findings(self) -> SavedFindings:
         return read_findings(self.findings)
@@ -172,6 +183,7 @@ class Save(NamedTuple):
             game.tree.go_to(game.node.path()[self.cursor])
         except (IllegalMove, Unproven, IndexError):
             raise Unreadable(DataProblem.DOES_NOT_REPLAY) from None
+        game.annotations = self.annotations
         return game
 
     def merged(self, other: "Save") -> "Save":

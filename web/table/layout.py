@@ -55,7 +55,8 @@ class Dimensions(NamedTuple):
     @property
     def is_upright(self) -> bool:
         """Return whether the screen is upright. Its columns are tall or, on a phone, its cards are."""
-        return self.columns[0].height > 8 * self.card_width or self.card_height > 1.6 * self.card_width
+        column = self.columns[0]
+        return column.height > 9 * column.width or self.card_height > 1.6 * self.card_width
 
     @property
     def room(self) -> float:

@@ -34,7 +34,6 @@ class Command(StrEnum):
     NEW_WITHOUT_ASKING = auto()
     NEW_DIALOG = auto()
     DAILY = auto()
-    LINES = auto()
 
     HINT = auto()
     PLAY_HINT = auto()
@@ -42,11 +41,6 @@ class Command(StrEnum):
     CAN_I_WIN = auto()
     PLAY_WINNING_MOVE = auto()
     STOP_SOLVER = auto()
-
-    REPLAY_TOGGLE = auto()
-    REPLAY_SPEED = auto()
-    TAKE_OVER = auto()
-    END_REPLAY = auto()
 
     ENTER_POSITION = auto()
     CHOOSE_POSITION_FILE = auto()
@@ -60,14 +54,25 @@ class Command(StrEnum):
 
     GIVE_UP = auto()
     REVIEW = auto()
-    REVIEW_SUMMARY = auto()
-    REVIEW_BACK = auto()  # from a side line to the game's, and from there to the table
-    END_REVIEW = auto()
+    SUMMARY = auto()
+    ANALYSIS_BACK = auto()  # to the main line, and from there to the table
+    CLOSE_ANALYSIS = auto()
     LOOK_HARDER = auto()
-    WATCH_WIN = auto()
-    WATCH_PAR = auto()
-    SIDE_LINE_TOGGLE = auto()
+    EVALUATE = auto()
+    PLAY_OR_PAUSE = auto()
+    THINK_LONGER = auto()
+    TOGGLE_SOLVER = auto()
+    SHOW_ANSWER = auto()
+    RETRY_AGAIN = auto()
     NEXT_EXERCISE = auto()
+    ANALYSIS_TOOLS = auto()
+    EDIT_COMMENT = auto()
+    PROMOTE_VARIATION = auto()
+    DELETE_VARIATION = auto()
+    UNDO_DELETION = auto()
+    EXPORT_GAME = auto()
+    EXPORT_PICTURE = auto()
+    PLAY_FROM_START = auto()
     PLAY_FROM_HERE = auto()
 
     MENU = auto()
@@ -203,54 +208,82 @@ class PlayDaily(DataAction):
 
 
 @dataclass(frozen=True)
-class GoToNode(DataAction):
-    """Go to a node in the tree of the game on the table."""
+class AnalyseGame(DataAction):
+    """Open a game on the analysis board."""
 
-    serial: int  # of a node
+    attempt: str = ""  # empty for the game on the table
+    played: int | None = None  # where on the main line to open; None is the summary
+    evaluates: bool = False  # whether to turn evaluation on, even though the game has not ended
 
 
 @dataclass(frozen=True)
-class ReviewGame(DataAction):
-    """Open the review of a game."""
+class AnalyseFile(DataAction):
+    """Open the text of a game file on the analysis board."""
 
-    attempt: str = ""  # empty for the game on the table
-    played: int | None = None  # where to open; None is the summary
+    text: str
 
 
 @dataclass(frozen=True)
 class Seek(DataAction):
-    """Go to the position after this many moves of the reviewed line."""
+    """Go to the position after this many moves of a line."""
 
     played: int
+    line: int | None = None  # the serial of its last node, unless it is the main line
+
+
+class Demonstration(Enum):
+    """These are the lines that the analysis board can show without adding them to the game."""
+
+    PLAYED = auto()
+    BETTER = auto()
+    PLAN = auto()
+    SOLUTION = auto()
+    SHORTEST_WIN = auto()
 
 
 @dataclass(frozen=True)
-class Skip(DataAction):
-    """Step back or forward through the reviewed line, by moves or by moments."""
+class Demonstrate(DataAction):
+    """Show some moves on the analysis board, for the player to watch or step through."""
 
-    by: int
-    to_moment: bool = False
+    kind: Demonstration
+    before: str  # the moves from the start of the game that lead to them
+    moves: str
+
+
+@dataclass(frozen=True)
+class PointAtMove(DataAction):
+    """Show a listed move on the table, or with an empty text stop showing it."""
+
+    move: str
+
+
+@dataclass(frozen=True)
+class SetComment(DataAction):
+    """Give the move that the analysis board is about this comment."""
+
+    text: str
 
 
 @dataclass(frozen=True)
 class Retry(DataAction):
-    """Let the player look for a better move in place of a marked one."""
+    """Let the player look for better moves in place of the marked ones, starting with this one."""
 
-    number: int  # of a marked move
-
-
-@dataclass(frozen=True)
-class ShowIdea(DataAction):
-    """Play the better plan for a marked move as a side line."""
-
-    number: int
+    number: int = 0
 
 
 @dataclass(frozen=True)
-class ShowMoves(DataAction):
-    """List the moves or the moments of the reviewed line."""
+class ShowSection(DataAction):
+    """Show one section of the analysis pane, on a screen that has room for only one."""
 
-    every_move: bool = False  # or else the moments
+    section: str
+
+
+@dataclass(frozen=True)
+class Skip(DataAction):
+    """Step back or forward along a line, by moves or by moments."""
+
+    by: int
+    to_moment: bool = False
 
 
 @dataclass(frozen=True)
@@ -277,13 +310,6 @@ class AskSolver(DataAction):
     question: SolverQuestion
     effort_level: int = 0  # how many times the player has asked to look harder
     node_serial: int | None = None  # the node to go back from, if not the present one
-
-
-@dataclass(frozen=True)
-class ShowLines(DataAction):
-    """Show a page of the Lines dialog."""
-
-    page: int
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,21 @@
 """This module maps keys to actions."""
 
-from web.ui.actions import Command, Seek, Skip
+from web.ui.actions import Command, Skip
 
 SHORTCUTS = {
     **{"d": Command.DEAL, " ": Command.DEAL, "z": Command.UNDO, "u": Command.UNDO, "y": Command.REDO},
-    **{"h": Command.HINT, "r": Command.RESTART, "n": Command.NEW, "f2": Command.NEW, "l": Command.LINES},
+    **{"h": Command.HINT, "r": Command.RESTART, "n": Command.NEW, "f2": Command.NEW},
     **{"a": Command.SHOW_MOVES, "c": Command.CAN_I_WIN, "v": Command.REVIEW},
     **{"m": Command.MUTE, "p": Command.PAUSE, "?": Command.KEYS},
 }
 _BEYOND_ANY_GAME = 10**6
-REVIEW_KEYS: dict[str, Skip | Seek] = {
-    **{"arrowleft": Skip(-1), "arrowright": Skip(1), "home": Seek(0), "end": Seek(_BEYOND_ANY_GAME)},
+ANALYSIS_KEYS: dict[str, Skip] = {
+    **{
+        "arrowleft": Skip(-1),
+        "arrowright": Skip(1),
+        "home": Skip(-_BEYOND_ANY_GAME),
+        "end": Skip(_BEYOND_ANY_GAME),
+    },
     **{key: Skip(-1, to_moment=True) for key in ("arrowup", "pageup")},
     **{key: Skip(1, to_moment=True) for key in ("arrowdown", "pagedown")},
 }

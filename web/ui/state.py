@@ -29,19 +29,22 @@ class EditorState(NamedTuple):
 
 
 class Slider(NamedTuple):
-    """This is the state of the review's graph, which also works as a slider."""
+    """This is the state of the analysis board's graph, which also works as a slider."""
 
     value: int
     most: int
     text: str
 
 
-class ReviewState(NamedTuple):
-    """This is the state of the review's pane, which shows beside the board."""
+class AnalysisState(NamedTuple):
+    """This is the state of the analysis pane, which shows beside the board."""
 
     frame: str  # markup, with an empty element for each part
     parts: dict[str, str]  # markup, by element
     slider: Slider
+    section: str = ""  # the one that shows where there is room for only one
+    current_move: str = ""  # the element of the list's row that is marked
+    focus: str = ""  # When this changes to an element's name, that element takes the focus.
 
 
 class Importance(IntEnum):

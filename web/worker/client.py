@@ -13,8 +13,10 @@ from web.worker.protocol import (
     Answer,
     Ask,
     Cancel,
+    Candidates,
     EvaluateMoves,
     Failure,
+    FindCandidates,
     FindHints,
     FindTurningPoint,
     FoundHints,
@@ -68,6 +70,10 @@ class SolverClient:
 
     @overload
     async def ask(self, question: FindHints, priority: Priority) -> FoundHints: ...
+    @overload
+    async def ask(
+        self, question: FindCandidates, priority: Priority, *, on_partial: Callable[[Candidates], None]
+    ) -> Candidates: ...
     @overload
     async def ask(
         self,

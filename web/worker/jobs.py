@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import NamedTuple, assert_never
 
 from solver.effort import map_yields
-from solver.fair import think_of_ideas, view_of
+from solver.fair import RankedIdeas, think_longer, think_of_ideas, view_of
 from solver.fair.analysis import Analysis
 from solver.fair.weights import file_name, has_weights, provide_weights
 from solver.review.chances import evaluate_moves
@@ -21,8 +21,11 @@ from web.formats import typed_json
 from web.worker.protocol import (
     Answer,
     Cancel,
+    Candidate,
+    Candidates,
     EvaluateMoves,
     Failure,
+    FindCandidates,
     FindHints,
     FindTurningPoint,
     FoundHints,
@@ -65,6 +68,17 @@ def _find_hints(position: Position, download: Download | None) -> Job:
     return FoundHints(tuple(Suggestion(idea.move, idea.purpose) for idea in found))
 
 
+def _find_candidates(question: FindCandidates, download: Download | None) -> Job:
+    def candidates(ranked: RankedIdeas) -> Candidates:
+        return Candidates(
+            ranked.work_factor, tuple(Candidate(idea.plan, idea.chance) for idea in ranked.ideas)
+        )
+
+    yield from _weights([question.position], download)
+    thinking = think_longer(view_of(question.position), max_work_factor=question.work_factor)
+    return candidates((yield from map_yields(thinking, lambda ranked: candidates(ranked) if ranked else 0)))
+
+
 def _evaluate(question: EvaluateMoves, download: Download | None) -> Job:
     history = History(*question)
     yield from _weights(history.positions, download)
@@ -94,6 +108,8 @@ def _job(question: Question, download: Download | None) -> Job:
             return (yield from map_yields(solve(position, effort), lambda seen: seen / effort))
         case FindHints(position):
             return (yield from _find_hints(position, download))
+        case FindCandidates():
+            return (yield from _find_candidates(question, download))
         case EvaluateMoves():
             return (yield from _evaluate(question, download))
         case FindTurningPoint():

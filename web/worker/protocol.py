@@ -30,6 +30,16 @@ class FindHints(NamedTuple):
     position: Position
 
 
+class FindCandidates(NamedTuple):
+    """Rank the best moves from the visible cards alone, with up to this many times the hint's work.
+
+    The answer is a `Candidates`, after a partial one each time that the work has doubled.
+    """
+
+    position: Position
+    work_factor: int = 1
+
+
 class EvaluateMoves(NamedTuple):
     """Evaluate each move of a line. The answer is a `Review` without a turning point, after partial ones."""
 
@@ -67,8 +77,22 @@ class FoundHints(NamedTuple):
         return self.suggestions[0].move if self.suggestions else None
 
 
-Question = Solve | Shorten | FindHints | EvaluateMoves | FindTurningPoint
-Value = Result | FoundHints | Review | TurningPoint
+class Candidate(NamedTuple):
+    """A candidate is a plan, which is known by its first move, and the chance of winning with it."""
+
+    plan: tuple[Move, ...]
+    chance: float
+
+
+class Candidates(NamedTuple):
+    """The candidates come best first, and each has a different first move."""
+
+    work_factor: int
+    best: tuple[Candidate, ...]
+
+
+Question = Solve | Shorten | FindHints | FindCandidates | EvaluateMoves | FindTurningPoint
+Value = Result | FoundHints | Candidates | Review | TurningPoint
 
 
 class Priority(IntEnum):

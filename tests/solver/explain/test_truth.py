@@ -17,8 +17,8 @@ from spider.review import Lapse, Mark, Review, Step, commonest_lapse
 from tests.solver.explain.sentence_checks import Line, verify
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import proof
+from web.features.analysis import summary, words
 from web.features.hint.words import describe_plan
-from web.features.review import summary, words
 
 PHONE = 121  # characters in the longest advice, which names two ambiguous cards
 SWEEP = [

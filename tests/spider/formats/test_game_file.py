@@ -43,12 +43,12 @@ def random_game(seed):
     partly_known = parse_sketch(str(position).replace(f"1: {position.columns[0].down[0]}", "1: ?", 1))
     start = [Start.numbered(4, seed + 1), Start.entered(position), Start.entered(partly_known)][seed % 3]
     tree = (file := GameFile.without_moves(start)).tree
-    tree.play(DEAL)
+    tree.set_main_line(tree.play(DEAL))
     for _ in range(60):
         here = tree.current.position
         moves = [move for move in here.legal_moves() if not start.shows_unknown(here, move)]
         if moves and rng.random() < 0.75:
-            tree.explore(rng.choice(moves))
+            tree.play(rng.choice(moves))
         else:
             tree.go_to(rng.choice(list(tree.nodes())))
         if rng.random() < 0.3:
@@ -98,13 +98,13 @@ def test_a_title_that_looks_like_a_game_file_is_still_a_title():
 
 def test_moves_beyond_the_main_line_stay_outside_it():
     file = parse_game(HEADING + "moves: 4-1")
-    file.tree.explore(DEAL)
+    file.tree.play(DEAL)
     assert str(file).endswith("moves: 4-1 (4-1 deal)\n") and parse_game(str(file)).moves == file.moves
 
 
 def test_a_game_with_only_variations_is_written_with_the_first_as_its_main_line():
     file = parse_game(HEADING)
-    file.tree.explore(DEAL)
+    file.tree.play(DEAL)
     assert parse_game(str(file)).moves == [DEAL]
 
 

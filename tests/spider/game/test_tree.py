@@ -21,6 +21,7 @@ def random_tree(seed):
             tree.play(rng.choice(moves))
         else:
             tree.go_to(rng.choice(list(tree.nodes())))
+    tree.set_main_line(tree.current.end())
     return tree
 
 
@@ -67,13 +68,6 @@ def side_nodes(tree):
     return [node for node in tree.nodes() if node not in tree.main_end.path()]
 
 
-def test_the_line_being_played_is_the_main_line():
-    tree = random_tree(0)
-    tree.go_to(tree.root)
-    assert tree.play(DEAL).end() is tree.main_end
-    assert all(node.parent.variations[0] is node for node in tree.main_end.path()[1:])
-
-
 def test_looking_around_and_exploring_leave_the_main_line_alone():
     tree = random_tree(1)
     before = outline(tree)
@@ -83,7 +77,7 @@ def test_looking_around_and_exploring_leave_the_main_line_alone():
     for node in tree.main_end.path():
         tree.go_to(node)
         for move in list(node.position.legal_moves())[:1]:
-            tree.explore(move)
+            tree.play(move)
     assert tree.main_end.moves() == before[0] and tree.main_end.variations
 
 
@@ -95,41 +89,12 @@ def test_promoting_makes_a_whole_variation_the_main_line_and_leaves_redo_alone()
     assert lines(tree) == redo
 
 
-def test_every_deletion_is_undone_with_its_comments_and_its_place():
-    tree = random_tree(3)
-    for node in tree.nodes():
-        tree.set_comment(node, f" move {node.serial} ")
-    before = outline(tree)
-    for moves in [node.moves() for node in side_nodes(tree)][::5]:
-        tree.go_to((node := tree.add_line(moves)).end())
-        deletion = tree.delete(node)
-        assert tree.current is node.parent and tuple(moves) not in outline(tree)[1]
-        assert tree.restore(deletion).comment.startswith("move") and outline(tree) == before
-    with pytest.raises(ValueError, match="main line"):
-        tree.delete(tree.main_end)
-
-
-def test_a_variation_that_was_played_again_is_restored_into_the_new_one():
-    tree = Tree(deal(1, 1))
-    tree.play(proof(1, 1)[0])
-    deletion = tree.delete(tree.add_line([DEAL, DEAL]).parent)
-    tree.set_comment(again := tree.add_line([DEAL]), "new")
-    assert tree.restore(deletion) is again and (again.comment, again.end().depth) == ("new", 2)
-
-
-def test_a_copy_has_the_same_variations_and_comments():
-    tree, copy = random_tree(1), Tree(deal(1, 2))
-    tree.set_comment(tree.current, "here")
-    copy.add_tree(tree)
-    assert outline(copy)[1] == outline(tree)[1]
-
-
 def test_the_limit_spares_the_main_line_and_comments(monkeypatch):
     monkeypatch.setattr(tree_module, "MAX_LINES", 2)
     tree = Tree(deal(1, 1))
     main, commented, plain, last = list(tree.root.position.legal_moves())[:4]
-    tree.play(main)
+    tree.set_main_line(tree.play(main))
     for move in (commented, plain, last):
         tree.go_to(tree.root)
-        tree.set_comment(tree.explore(move), "why" * (move == commented))
+        tree.set_comment(tree.play(move), "why" * (move == commented))
     assert [node.move for node in tree.root.variations] == [main, commented, last]

@@ -7,7 +7,7 @@ from spider.game.records import Kind
 from web.browser.dom import Element, Event, by_id, document, listen, listen_to_controls
 from web.browser.host import bytes_of
 from web.core.session import Session
-from web.ui.actions import ChangeSetting, ImportFile, NewGameForm, OpenPositionFile, PlayPysol
+from web.ui.actions import ChangeSetting, ImportFile, NewGameForm, OpenPositionFile, PlayPysol, SetComment
 from web.ui.markup import action_of
 
 
@@ -24,6 +24,8 @@ def install(session: Session) -> None:
         fields = form.elements
         if form.id == "new-game":
             session.dispatch(_read_new_game_form(fields, sent=sent))
+        elif sent and form.id == "comment":
+            session.dispatch(SetComment(fields.text.value))
         elif sent:
             session.dispatch(PlayPysol(int(fields.suits.value), fields.number.value))
         if sent and form.querySelector("[role=alert]:not(:empty)"):

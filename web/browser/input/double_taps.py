@@ -5,7 +5,7 @@ from web.table.gestures import Tap
 from web.table.layout import Point
 from web.ui.actions import Command, Skip
 
-_STEPS = (Command.UNDO, Command.REDO, Command.PLAY_WINNING_MOVE, Command.REPLAY_SPEED, Command.TUTORIAL_NEXT)
+_STEPS = (Command.UNDO, Command.REDO, Command.PLAY_WINNING_MOVE, Command.TUTORIAL_NEXT)
 _REPEATING = ",".join(
     [*(f'[data-action="{step}"]' for step in (*_STEPS, Skip.__name__)), ".pager button", ".repeats"]
 )

@@ -7,11 +7,11 @@ from web.browser.dom import Event, by_id, document, listen, set_attribute
 from web.browser.frames import after_frame
 from web.browser.input.pointer import Pointer
 from web.core import events
-from web.core.modes import IN_REVIEW, Editing, Reviewing
+from web.core.modes import Analysing, Editing, Retrying
 from web.core.session import Session
 from web.table.layout import Selection
 from web.ui.actions import ChooseCards, Command, HoldCards, PointAt, PressKey, Spread
-from web.ui.keys import CARD_KEYS, COLUMN_KEYS, NAMING, REVIEW_KEYS, key_name, shortcut
+from web.ui.keys import ANALYSIS_KEYS, CARD_KEYS, COLUMN_KEYS, NAMING, key_name, shortcut
 
 _REPEATABLE = (Command.UNDO, Command.REDO)
 _SIDEWAYS = {"arrowleft": -1, "arrowright": 1}
@@ -91,10 +91,12 @@ class Keyboard:
         if not session.mode.game:
             return False
         on_board, is_holding = event.target.matches(".column"), session.scene.held or session.scene.dragged
-        if isinstance(session.mode, Reviewing) and key in REVIEW_KEYS and not on_board:
-            session.dispatch(REVIEW_KEYS[key])
-        elif isinstance(session.mode, IN_REVIEW) and key == "escape" and not is_holding:
-            session.dispatch(Command.REVIEW_BACK)
+        # A click on a card also gives its column the focus, but that must not stop the keys from stepping.
+        uses_cursor = isinstance(session.mode, Retrying) or (on_board and self._keyboard_has_focus)
+        if isinstance(session.mode, Analysing) and key in ANALYSIS_KEYS and not uses_cursor:
+            session.dispatch(ANALYSIS_KEYS[key])
+        elif isinstance(session.mode, Analysing) and key == "escape" and not is_holding:
+            session.dispatch(Command.ANALYSIS_BACK)
         elif key == "escape":
             self._pointer.cancel()
             session.dispatch(Command.PUT_DOWN)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from spider import Move
+from spider import Move, format_moves
 from spider.game.tree import Node
 from spider.verdict import Verdict
 from web.core.events import Event, PositionChanged, Signal
@@ -14,11 +14,10 @@ from web.core.modes import PLAYING, Playing
 from web.core.search import search
 from web.core.session import Session
 from web.features.can_i_win import views
-from web.features.can_i_win.replay import SolutionReplay
 from web.features.hint import words as hint_words
 from web.i18n.catalogue import _, ngettext, sentences
 from web.tasks import TaskSlot
-from web.ui.actions import AskSolver, Command, CountWins, SolverQuestion
+from web.ui.actions import AskSolver, Command, CountWins, Demonstrate, Demonstration, SolverQuestion
 from web.ui.markup import Markup, button, primary
 from web.ui.state import Importance, Notice, Tone
 from web.worker import efforts
@@ -33,9 +32,8 @@ T = TypeVar("T")
 class CanIWin(Feature):
     """The panel shows each search and its verdict. An answer about the table goes in the message line."""
 
-    def __init__(self, session: Session, replays: SolutionReplay) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._replays = replays
         self._answering = TaskSlot()
         self._show_progress = partial(session.view.show_progress, views.PROGRESS)
         session.on_command(Command.CAN_I_WIN, self._open)
@@ -121,8 +119,9 @@ class CanIWin(Feature):
         elif request.question is SolverQuestion.WINNING_MOVE:
             self._show_next()
         else:
-            session.dialogs.close()
-            self._replays.show_line(node.moves(), line)
+            session.dispatch(
+                Demonstrate(Demonstration.SOLUTION, format_moves(node.moves()), format_moves(line))
+            )
 
     def _show_next(self) -> None:
         game = self._session.game

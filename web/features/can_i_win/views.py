@@ -22,7 +22,7 @@ _ROWS = {
     SolverQuestion.WATCH_FROM_HERE: (
         "play",
         N_("Watch the solution"),
-        N_("You can pause it, or take over at any point"),
+        N_("You can pause it, and play on from any point"),
     ),
     SolverQuestion.WATCH_FROM_START: (
         "first",

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spider import Card, Sketch, Unreadable, parse_sketch, read_sketch
+from spider import Card, Sketch, Unreadable
 from spider.errors import ParseProblem
+from spider.formats.game_file import GameFile
+from spider.formats.reading import parse_game, read_game
 from spider.position import COLUMNS
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
@@ -20,6 +22,7 @@ from web.i18n.catalogue import _, ngettext, pgettext
 from web.table import words as table_words
 from web.tasks import TaskSlot
 from web.ui.actions import (
+    AnalyseFile,
     Command,
     CountFinished,
     OpenPositionFile,
@@ -48,6 +51,7 @@ class _Snapshot(NamedTuple):
     draft: Draft
     typed: str = ""  # as the player left it; otherwise the text mirrors the draft
     error: Unreadable | None = None  # why the draft is not what was typed
+    has_moves: bool = False  # whether the text is a game file, which ends in the draft
 
 
 class Editor(Feature):
@@ -175,7 +179,11 @@ class Editor(Feature):
     async def _read(self, file: OpenPositionFile) -> None:
         self._enter()
         try:
-            self._push(_Snapshot(Draft(read_sketch(await file.read()))))
+            game = read_game(await file.read())
+            if _has_moves(game):
+                self._session.dispatch(AnalyseFile(str(game)))
+            else:
+                self._push(_Snapshot(Draft(game.end)))
         except OSError:
             self._refuse(Unreadable(DataProblem.FILE_UNREADABLE))
         except Unreadable as error:
@@ -213,6 +221,9 @@ class Editor(Feature):
         self._show()
 
     def _open(self) -> None:
+        if self._now.has_moves:
+            self._session.dispatch(AnalyseFile(self._now.typed))
+            return
         try:
             if self._now.error:
                 raise self._now.error
@@ -233,7 +244,7 @@ class Editor(Feature):
         self._session.messages.say(_("Press Play first, or copy the position’s text from here."))
 
     def _show(self, refusal: Unreadable | None = None) -> None:
-        session, (draft, typed, error) = self._session, self._now
+        session, (draft, typed, error, has_moves) = self._session, self._now
         able = {"undo": self._done, "redo": self._undone, "hint": None}
         mode = Editing(session.game, frozenset(name for name, is_able in able.items() if not is_able))
         if not isinstance(session.mode, Editing) or mode.disabled_buttons != session.mode.disabled_buttons:
@@ -243,12 +254,11 @@ class Editor(Feature):
         parts = views.parts(draft, self._keypad, awaiting_run_end=self._awaiting_run_end)
         session.view.show_editor(EditorState(views.frame(), parts, typed or _text_of(draft.sketch)))
         error = refusal or error
+        label = _("Analyse") if has_moves else pgettext("the position in the editor", "Play")
         is_export = error and error.code is ParseProblem.EXPORT
         buttons = [
             button(_("Your data"), Command.DATA) if is_export else button(_("Close"), Command.LEAVE_EDITOR),
-            primary(
-                pgettext("the position in the editor", "Play"), Command.OPEN_POSITION, id="position-open"
-            ),
+            primary(label, Command.OPEN_POSITION, id="position-open"),
         ]
         text, tone = (words.cause(error), Tone.REFUSAL) if error else (self._progress(), Tone.PLAIN)
         session.messages.post(_TOPIC, Notice(text, buttons, tone, Importance.HIGH))
@@ -274,9 +284,15 @@ class Editor(Feature):
         )
 
 
+def _has_moves(game: GameFile) -> bool:
+    """Return whether a file is a game, with moves or a comment, as against a position alone."""
+    return bool(game.tree.root.children or game.tree.root.comment)
+
+
 def _as_typed(draft: Draft, text: str) -> _Snapshot:
     try:
-        return _Snapshot(Draft(parse_sketch(text)), text)
+        game = parse_game(text)
+        return _Snapshot(Draft(game.end), text, has_moves=_has_moves(game))
     except Unreadable as error:
         # An empty box is no mistake, but it must stay empty for the player to type in.
         return _Snapshot(draft, text[:_MAX_REFUSED_TEXT] or "\n", error if text.strip() else None)

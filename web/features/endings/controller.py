@@ -5,7 +5,7 @@ from web.core.modes import PLAYING
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
 from web.features.endings import views
-from web.ui.actions import Command, ReviewGame
+from web.ui.actions import AnalyseGame, Command
 
 
 class Endings(Feature):
@@ -23,7 +23,7 @@ class Endings(Feature):
             game.give_up(session.data.ending_time(game.start.suits), resigned=True)
             session.data.save(game)
             session.game_changed()
-            session.dispatch(ReviewGame())
+            session.dispatch(AnalyseGame())
 
     def _show_result(self) -> None:
         session, game = self._session, self._session.game

@@ -10,7 +10,7 @@ from web.core.line_player import LinePlayer
 from web.core.modes import PLAYING
 from web.core.search import search
 from web.core.session import Session
-from web.features.hint import words as hint_words
+from web.features.endings.words import dead_end
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
 from web.ui.actions import AskSolver, Command, SolverQuestion
@@ -76,7 +76,7 @@ class Endgame(Feature):
             self._offer_finish()
         elif not (found := await session.solver.ask(FindHints(position), Priority.WAITED_FOR)).move:
             session.messages.post(
-                _TOPIC, Notice(hint_words.hint(position, found), _dead_end_buttons(session.game))
+                _TOPIC, Notice(dead_end(is_certain=found.is_certain), _dead_end_buttons(session.game))
             )
 
     async def _find_finish(self, position: Position) -> bool:
@@ -106,13 +106,7 @@ class Endgame(Feature):
 
 def _dead_end_buttons(game: Game) -> list[Markup]:
     new_game = primary(_("New game"), Command.NEW_WITHOUT_ASKING)
-    if not game.start.is_known:
-        return [new_game]
-    if game.attempt.is_restricted:  # It can be analysed only once it has ended.
-        return [button(_("Give up and analyse"), Command.GIVE_UP), new_game]
-    back = button(_("Take me back"), AskSolver(SolverQuestion.TAKE_BACK))
-    return [
-        back,
-        button(_("Analyse"), Command.GIVE_UP if game.attempt.under_way else Command.REVIEW),
-        new_game,
-    ]
+    analyse = button(_("Analyse"), Command.GIVE_UP if game.attempt.under_way else Command.REVIEW)
+    if game.attempt.is_restricted or not game.start.is_known:
+        return [analyse, new_game]
+    return [button(_("Take me back"), AskSolver(SolverQuestion.TAKE_BACK)), analyse, new_game]

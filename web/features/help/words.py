@@ -119,8 +119,9 @@ _CONTROLS = (
     Lesson(
         N_("Analyse"),
         N_(
-            "The analysis shows your chance of winning after each move, and marks the moves that cost you"
-            " most. If you use it before the game has ended, the game counts as played with help."
+            "This shows all your moves, including those that you undid, and lets you try others. With"
+            " evaluation on, it also shows your chance of winning and the moves that cost you most. Before"
+            " the game has ended, turning evaluation on counts as help."
         ),
     ),
 )
@@ -268,7 +269,6 @@ KEYS = (
     ("A", N_("Show moves")),
     ("C", N_("Can I still win?")),
     ("S", N_("Spread out the column")),
-    ("L", N_("Earlier tries")),
     ("V", N_("Analyse. There, ← → step through the moves, and ↑ ↓ jump.")),
     ("R", N_("Restart")),
     ("N F2", N_("New game")),

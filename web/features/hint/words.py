@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from solver.explain.mentions import Mention, format_run
-from solver.explain.purposes import Aim, purpose_in
+from solver.explain.purposes import Aim, Purpose, purpose_in
 from spider import DEAL, Card, Move, Position
+from web.features.endings.words import dead_end
 from web.i18n import names
 from web.i18n.catalogue import N_, Phrase, _, ngettext, pgettext, sentences
 from web.worker.protocol import FoundHints, Suggestion
@@ -33,14 +34,26 @@ def hint(position: Position, found: FoundHints) -> str:
         return suggested(position, found.suggestions[0])
     if position.is_won:
         return _("You have already won this game.")
-    if found.is_certain:
-        return _("This is a dead end: there are no useful moves left, and no more cards to deal.")
-    return _("There are no more cards to deal. The hint found no useful move, but there may still be one.")
+    return dead_end(is_certain=found.is_certain)
 
 
 def suggested(position: Position, suggestion: Suggestion, *, is_best: bool = True) -> str:
     """Return advice that says which cards to move, and what that achieves now or after some more moves."""
     move, purpose = suggestion
+    if purpose.moves > 1:
+        onto_card = _("First move the {run} from column {source} to column {target}.")
+        into_gap = _("First move the {run} from column {source} to an empty column.")
+        text = sentences([describe_goal(purpose), about_move(position, move, onto_card, into_gap)])
+    else:
+        onto_card = _("Move the {run} from column {source} to column {target}.")
+        into_gap = _("Move the {run} from column {source} to an empty column.")
+        instruction = _("Deal a row.") if move == DEAL else about_move(position, move, onto_card, into_gap)
+        text = sentences([instruction, describe_goal(purpose)])
+    return text if is_best else pgettext("the next best hint", "Or: {hint}").format(hint=text)
+
+
+def describe_goal(purpose: Purpose) -> str:
+    """Say what a move achieves, now or after some more moves. A deal may have no such sentence."""
     named = {
         "cards": run_name(purpose.cards),
         "card": run_name([purpose.card] if purpose.card else []),
@@ -49,17 +62,8 @@ def suggested(position: Position, suggestion: Suggestion, *, is_best: bool = Tru
         "lower": mention_name(purpose.lower),
     }
     if purpose.moves > 1:
-        onto_card = _("First move the {run} from column {source} to column {target}.")
-        into_gap = _("First move the {run} from column {source} to an empty column.")
-        goal = _goal(purpose.aim, purpose.moves).format(count=purpose.moves, **named)
-        text = sentences([goal, about_move(position, move, onto_card, into_gap)])
-    else:
-        onto_card = _("Move the {run} from column {source} to column {target}.")
-        into_gap = _("Move the {run} from column {source} to an empty column.")
-        instruction = _("Deal a row.") if move == DEAL else about_move(position, move, onto_card, into_gap)
-        result = _(RESULTS[purpose.aim]).format(**named) if purpose.aim in RESULTS else ""
-        text = sentences([instruction, result])
-    return text if is_best else pgettext("the next best hint", "Or: {hint}").format(hint=text)
+        return _goal(purpose.aim, purpose.moves).format(count=purpose.moves, **named)
+    return _(RESULTS[purpose.aim]).format(**named) if purpose.aim in RESULTS else ""
 
 
 def describe_plan(position: Position, plan: Sequence[Move]) -> str:

@@ -21,7 +21,7 @@ class Menu(Feature):
 
     def _show(self) -> None:
         session, game = self._session, self._session.game
-        can_give_up = session.is_playing and game.attempt.under_way and game.start.is_known
+        can_give_up = session.is_playing and game.attempt.under_way
         session.dialogs.show(
             views.menu(
                 has_sound=session.settings.sound,

@@ -29,7 +29,6 @@ def menu(*, has_sound: bool, can_install: bool, can_give_up: bool) -> Screen:
             _("This game"),
             _tile("pause", _("Pause"), Command.PAUSE),
             _tile("share", _("Share"), Command.SHARE),
-            _tile("lines", _("Earlier tries"), Command.LINES),
             _tile("flag", _("Give up"), Command.GIVE_UP, disabled=not can_give_up),
         ),
         _group(

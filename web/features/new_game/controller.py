@@ -65,7 +65,8 @@ class NewGame(Feature):
 
     def _show_form(self) -> None:
         session, form = self._session, self._default_form()
-        others = [save for save in session.games.under_way() if save.key != session.game.attempt.key]
+        unfinished = (save for save in session.games.saves() if save.has_own_work and not save.attempt.ending)
+        others = [save for save in unfinished if save.key != session.game.attempt.key]
         session.dialogs.show(views.new_game(form, others))
         self._on_form(form)
 

@@ -18,8 +18,8 @@ def odds(count: ArrangementCount) -> str:
         )
     else:
         won = ngettext(
-            "The solver won {won} of the {count} arrangement that it tried.",
-            "The solver won {won} of the {count} arrangements that it tried.",
+            "Seeing every card, the solver won {won} of the {count} arrangement that it tried.",
+            "Seeing every card, the solver won {won} of the {count} arrangements that it tried.",
             count.tried,
         )
     lost, undecided = count.lost, count.tried - count.won - count.lost
@@ -34,4 +34,5 @@ def odds(count: ArrangementCount) -> str:
             count=undecided
         ),
     ]
-    return sentences(sentence for sentence in said if sentence)
+    caveat = _("It sees every card, so it wins more often than a player can.")
+    return sentences(sentence for sentence in [*said, count.won and caveat] if sentence)

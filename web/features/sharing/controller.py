@@ -4,7 +4,7 @@ from spider import Sketch
 from spider.game.attempt import Challenge
 from spider.game.game import Game
 from web.core.feature import Feature
-from web.core.modes import Reviewing
+from web.core.modes import Analysing
 from web.core.session import Session
 from web.features.sharing import views
 from web.formats.links import MAX_SHARED_LENGTH, Link
@@ -51,7 +51,9 @@ class Sharing(Feature):
     def _offers(self, game: Game, cards: Sketch) -> dict[Shared, views.Offer]:
         """Return everything that can be shared, with the likeliest first."""
         address, offers = self._session.host.address, {}
-        for subject, link in _links(game, in_review=isinstance(self._session.mode, Reviewing)).items():
+        in_analysis, own = isinstance(self._session.mode, Analysing), self._session.game
+        is_restricted = own.attempt.is_restricted and game.attempt.key == own.attempt.key
+        for subject, link in _links(game, in_analysis=in_analysis, is_restricted=is_restricted).items():
             if len(text := address + str(link)) <= MAX_SHARED_LENGTH:
                 offers[subject] = views.Offer(text, result=link.result)
         if not game.position.is_won:
@@ -66,18 +68,18 @@ class Sharing(Feature):
         self._session.view.fill(views.NOTE, join([outcome]))
 
 
-def _links(game: Game, *, in_review: bool) -> dict[Shared, Link]:
+def _links(game: Game, *, in_analysis: bool, is_restricted: bool) -> dict[Shared, Link]:
     """Return the links that name the game by its number."""
     if not game.start.number:
         return {}
     attempt, links = game.attempt, {}
     link = Link(game.start.suits, game.start.number, open=attempt.open)
-    if in_review:
+    if in_analysis and game.node.end().parent and not is_restricted:
         links[Shared.ANALYSIS] = link._replace(moves=tuple(game.node.end().moves()), review=game.node.depth)
     if (win := attempt.win) and not attempt.helped:
         # The record's figures, whatever has been played since.
         links[Shared.RESULT] = link._replace(daily=attempt.daily, result=Challenge(win.moves, win.seconds))
     links[Shared.GAME] = link._replace(daily=attempt.daily)
-    if game.node.parent and not (game.position.is_won or attempt.is_restricted):
+    if game.node.parent and not (game.position.is_won or is_restricted):
         links[Shared.POSITION] = link._replace(moves=tuple(game.node.moves()))
     return links

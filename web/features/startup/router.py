@@ -10,15 +10,16 @@ from spider.game.game import Game
 from spider.game.records import Kind
 from spider.game.start import Start
 from web.core.feature import Feature
-from web.core.modes import EDITOR_TEXT
+from web.core.modes import EDITOR_TEXT, OPEN_ANALYSIS
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
+from web.formats import typed_json
 from web.formats.links import Link, parse_link
 from web.i18n import names, problems, shell
 from web.i18n.catalogue import _
 from web.storage.saves import Save
 from web.tasks import TaskSlot
-from web.ui.actions import Command, ReviewGame
+from web.ui.actions import AnalyseGame, Command
 from web.ui.markup import primary
 from web.ui.state import Importance, Notice, Tone
 
@@ -55,7 +56,8 @@ class Router(Feature):
         self._routing.start(self._route(address))
 
     async def _route(self, address: Address) -> None:
-        session = self._session
+        session, analysis = self._session, self._session.host.get_tab_value(OPEN_ANALYSIS)
+        session.host.set_tab_value(OPEN_ANALYSIS, None)
         try:
             link = self._read(address.query)
             if link and link.position:
@@ -90,6 +92,8 @@ class Router(Feature):
                 session.dispatch(Command.ENTER_POSITION)
             else:
                 session.host.set_tab_value(EDITOR_TEXT, None)
+                if address.reloaded and analysis and session.game.attempt.key == address.attempt:
+                    session.dispatch(typed_json.loads(AnalyseGame, analysis))
 
     async def _open_position(self, sketch: Sketch) -> None:
         text = str(sketch)
@@ -165,7 +169,7 @@ class Router(Feature):
             if await self._dealer.deal(link.suits, number, terms) != number:
                 return
         if link.review is not None:
-            session.dispatch(ReviewGame(played=link.review))
+            session.dispatch(AnalyseGame(played=link.review, evaluates=True))
         elif link.result:
             session.game.accept(link.result)
             session.game_changed()

@@ -6,8 +6,8 @@ from solver.grades import Grade
 from spider.game.records import Kind
 from web.core.feature import Feature
 from web.core.session import Session
+from web.features.analysis.reviewed_games import reviewed_games
 from web.features.dealing.prover import Prover
-from web.features.review.reviewed_games import reviewed_games
 from web.features.statistics import views
 from web.storage.stats import ending_order
 from web.tasks import TaskSlot

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from spider.review import Step, commonest_lapse, percentage
+from web.features.analysis.summary import describe_habit
 from web.features.help.words import CHAPTER_OF
-from web.features.review.summary import describe_habit
 from web.i18n import names
 from web.i18n.catalogue import _, ngettext
 from web.ui.actions import Practise, ShowChapter

@@ -14,7 +14,7 @@ from web.features.statistics.review_views import progress
 from web.i18n import names
 from web.i18n.catalogue import _, pgettext
 from web.storage.stats import Stats
-from web.ui.actions import ReviewGame, ShowStatistics
+from web.ui.actions import AnalyseGame, ShowStatistics
 from web.ui.markup import Markup, Screen, button, icon, join, note, numbers, pager, table, tabs, tag
 
 NAME = "statistics"
@@ -150,7 +150,7 @@ def _games(records: Sequence[Record], past: PastGames, grades: Mapping[int, Grad
             cell(record.number, grade),
             cell(names.outcome(record.outcome), runs),
             cell(f"{record.moves} / {record.par}", names.duration(record.seconds)),
-            button(icon("review"), ReviewGame(record.attempt), aria_label=label)
+            button(icon("review"), AnalyseGame(record.attempt), aria_label=label)
             if record.attempt in past.replayable
             else "",
         ]

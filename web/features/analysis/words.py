@@ -1,8 +1,10 @@
 """These sentences describe one move in the analysis."""
 
+from collections.abc import Sequence
+
 from solver.explain.effects import Effect
 from solver.explain.lapses import Fault
-from solver.explain.outcomes import Comparison, Measure
+from solver.explain.outcomes import Comparison, Measure, outcome_of
 from spider import DEAL, Move, Position
 from spider.review import NEGLIGIBLE_COST, Lapse, Mark, Step, TurningPoint, percentage
 from spider.verdict import Verdict
@@ -106,6 +108,18 @@ def differences(comparison: Comparison) -> list[str]:
     return gains + losses
 
 
+def achievement(position: Position, moves: Sequence[Move]) -> str:
+    """Name the most important thing that some moves achieve, or return an empty string if there is none."""
+    counts = outcome_of(position, moves).counts
+    gains = [
+        (counts[Measure.RUNS_FINISHED], _("You finished a run.")),
+        (counts[Measure.EMPTY_COLUMNS] - len(position.gaps), _("You now have more empty columns.")),
+        (counts[Measure.CARDS_TURNED], _("You turned over a card.")),
+        (counts[Measure.CARDS_JOINED], _("More cards are now joined in suit.")),
+    ]
+    return next((text for gain, text in gains if gain > 0), "")
+
+
 def cost(step: Step) -> str:
     """Say what a move without a mark did to the chance of winning."""
     if step.wasted:
@@ -140,7 +154,11 @@ def verdict(point: TurningPoint, played: int) -> str:
             "This move lost the game: the solver, which can see the hidden cards, can win before it but not"
             " after it."
         )
-    return _(_VERDICTS[point.verdict(played)])
+    return solver_verdict(point.verdict(played))
+
+
+def solver_verdict(found: Verdict) -> str:
+    return _(_VERDICTS[found])
 
 
 def two_views() -> str:

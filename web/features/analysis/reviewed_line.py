@@ -1,7 +1,6 @@
 """This module pairs a line with its review, and finds the moments in it that are worth a jump."""
 
-from collections.abc import Iterator, Sequence
-from enum import IntEnum, auto
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.explain.lapses import Fault, fault_in
@@ -13,27 +12,8 @@ from spider.review import Review, Step
 NOTABLE_LUCK = 0.12
 
 
-class MomentKind(IntEnum):
-    """Several moments at one position are listed in this order."""
-
-    FIRST_LOST = auto()
-    LAST_WINNABLE = auto()
-    MARK = auto()
-    DEAL = auto()
-    LUCK = auto()
-    WASTE = auto()
-    END = auto()
-
-
-class Moment(NamedTuple):
-    """A moment is a place in the line where something notable happened."""
-
-    played: int  # the moves played so far; for a moment that is a move, those before it
-    kind: MomentKind
-
-
 class ReviewedLine(NamedTuple):
-    """A reviewed line is the nodes from the start to its end, and as much of their review as is known."""
+    """A reviewed line is the nodes from the start or a fork to its end, and their review so far."""
 
     path: Sequence[Node]
     review: Review  # which lacks its later steps while they are worked out
@@ -42,6 +22,10 @@ class ReviewedLine(NamedTuple):
     @property
     def length(self) -> int:
         return len(self.path) - 1
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves_after(0))
 
     @property
     def is_evaluated(self) -> bool:
@@ -78,32 +62,19 @@ class ReviewedLine(NamedTuple):
         )
         return self._replace(review=self.review._replace(steps=steps))
 
-    def other_lines(self, played: int) -> list[Node]:
-        """Return the end of each line that branches from this one after that many moves."""
-        onward = self.path[played + 1 : played + 2]
-        return [child.end() for child in self.path[played].children if child not in onward]
+    def moments(self) -> list[int]:
+        """Return the number of moves before each mark, deal and swing of luck, and at the turning point."""
+        won, _line, lost = self.review.turning_point
+        ends = (0, self.length) if self.is_working else (0, won or 0, lost or 0, self.length)
+        return sorted({*ends, *filter(self._is_notable, range(self.length))})
 
-    def moments(self) -> list[Moment]:
-        return sorted([*self._in_steps(), *self._in_verdicts(), Moment(self.length, MomentKind.END)])
+    def _is_notable(self, played: int) -> bool:
+        if self.path[played + 1].move == DEAL:
+            return True
+        if not (step := self.step_after(played)):
+            return False
+        starts_detour = step.wasted and not (played and self.review.steps[played - 1].wasted)
+        return bool(step.mark) or abs(step.luck) >= NOTABLE_LUCK or starts_detour
 
     def _moves_after(self, played: int) -> list[Move]:
         return [node.move for node in self.path[played + 1 :]]
-
-    def _in_steps(self) -> Iterator[Moment]:
-        for played, node in enumerate(self.path[1:]):
-            step = self.step_after(played)
-            if step and step.mark:
-                yield Moment(played, MomentKind.MARK)
-            elif node.move == DEAL:
-                yield Moment(played, MomentKind.DEAL)
-            elif step and abs(step.luck) >= NOTABLE_LUCK:
-                yield Moment(played, MomentKind.LUCK)
-            elif step and step.wasted and not (played and self.review.steps[played - 1].wasted):
-                yield Moment(played, MomentKind.WASTE)
-
-    def _in_verdicts(self) -> Iterator[Moment]:
-        won, _line, lost = self.review.turning_point
-        if won is not None and won < self.length and not self.is_working:
-            yield Moment(won, MomentKind.LAST_WINNABLE)
-        if lost is not None and not self.is_working:
-            yield Moment(lost, MomentKind.FIRST_LOST)

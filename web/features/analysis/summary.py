@@ -1,8 +1,8 @@
 """These sentences sum up a game: the commonest mistake, play against luck, and where it was lost."""
 
 from spider.review import Habit, Lapse, LossCause, Review, commonest_lapse, percentage
-from web.features.review.reviewed_line import ReviewedLine
-from web.features.review.words import percent
+from web.features.analysis.reviewed_line import ReviewedLine
+from web.features.analysis.words import percent
 from web.i18n.catalogue import N_, NP_, _, ngettext, sentences
 
 _LOSS_CAUSES = {
@@ -25,13 +25,17 @@ _LAPSES_IN_A_SENTENCE = {
 }
 
 
-def summary(line: ReviewedLine, par: int) -> list[str]:
+def summary(line: ReviewedLine, par: int, *, is_known: bool = True) -> list[str]:
     """Return the three sentences that open the analysis. `par` is the length of the shortest known win."""
     if not line.is_evaluated:
         return [_("Going through your moves… You can look around while you wait.")]
     if line.is_won:
         return [main_mistake(line.review), _length_of_win(line.length, par), _detours(line.review)]
-    return [main_mistake(line.review), _(_LOSS_CAUSES[line.review.loss_cause]), _turning_point(line)]
+    return [
+        main_mistake(line.review),
+        _(_LOSS_CAUSES[line.review.loss_cause]),
+        _turning_point(line) if is_known else "",
+    ]
 
 
 def main_mistake(review: Review) -> str:

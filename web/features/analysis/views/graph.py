@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from spider import DEAL
 from spider.review import NEGLIGIBLE_COST, Mark
-from web.features.review.reviewed_line import ReviewedLine
+from web.features.analysis.reviewed_line import ReviewedLine
 from web.i18n import names
 from web.i18n.catalogue import _
 from web.ui.markup import Markup, join, tag
@@ -13,17 +13,29 @@ from web.ui.markup import Markup, join, tag
 _RADII = {Mark.INACCURACY: 4, Mark.MISTAKE: 5.5, Mark.BLUNDER: 7}
 
 
-def graph(line: ReviewedLine) -> Markup:
+def graph(line: ReviewedLine, *, evaluates: bool) -> Markup:
     """Draw the graph.
 
     A move's cost is a sheer drop where it is made, and its luck is the slope that follows.
     """
+    if not line.length:
+        return tag("svg", class_="plot unevaluated")
+    if not evaluates:
+        return tag("svg", _stretched(line, _deals(line)), *_forks(line), class_="plot unevaluated")
     top = _ceiling(line)
-    label = _("{chance} chance of winning").format(chance=names.percent(top))
-    scale = tag("text", label, x="100%", dx=-6, y=14, text_anchor="end")
-    shapes = _stretched(line, *_curves(line, top)), scale, *_forks(line), *_marks(line, top)
+    scale = tag("div", *(tag("span", names.percent(chance)) for chance in (top, 0)), class_="axis")
+    # The label goes where the curve is least likely to be: low on the left, unless the game starts low.
+    is_high = not line.review.steps or line.review.start > top / 2
+    label = tag(
+        "text",
+        _("Chance of winning, move by move"),
+        x=6,
+        y="100%" if is_high else 0,
+        dy=-5 if is_high else 14,
+    )
+    shapes = _stretched(line, _deals(line), *_curves(line, top)), label, *_forks(line), *_marks(line, top)
     plot = tag("svg", *shapes, class_="plot")
-    return join([plot, tag("svg", _stretched(line, *_strip(line)), class_="strip")])
+    return join([scale, plot, tag("svg", _stretched(line, *_strip(line)), class_="strip")])
 
 
 def _stretched(line: ReviewedLine, *shapes: Markup) -> Markup:
@@ -44,11 +56,15 @@ def _across(line: ReviewedLine, played: int) -> str:
     return f"{played / line.length:.2%}"
 
 
-def _curves(line: ReviewedLine, top: float) -> Iterator[Markup]:
+def _deals(line: ReviewedLine) -> Markup:
     deals = (f"M{node.depth - 0.5} 0V100" for node in line.path[1:] if node.move == DEAL)
+    return tag("path", d="".join(deals), class_="deals")
+
+
+def _curves(line: ReviewedLine, top: float) -> Iterator[Markup]:
     yield tag("path", d=f"M0 50H{line.length}", class_="half")
-    yield tag("path", d="".join(deals), class_="deals")
-    steps = list(enumerate(line.review.steps))
+    if not (steps := list(enumerate(line.review.steps))):
+        return
     curve = f"M0 {_level(line.review.start, top)}" + "".join(
         f"V{_level(step.chance_before_luck, top)}L{played + 1} {_level(step.chance, top)}"
         for played, step in steps
@@ -71,7 +87,7 @@ def _marks(line: ReviewedLine, top: float) -> Iterator[Markup]:
 
 
 def _forks(line: ReviewedLine) -> Iterator[Markup]:
-    for played in filter(line.other_lines, range(line.length)):
+    for played in (node.depth for node in line.path[:-1] if len(node.variations) > 1):
         yield tag("use", href="#icon-lines", x=_across(line, played), y="100%", width=14, height=14)
 
 
@@ -80,6 +96,8 @@ def _strip(line: ReviewedLine) -> Iterator[Markup]:
         return tag("path", d=f"M{first} 50H{last}", class_=kind)
 
     won, _line, lost = line.review.turning_point
+    if (won, lost) == (None, None):
+        return
     if not line.review.turning_point.losing_move:
         yield stretch(won or 0, line.length if lost is None else lost, "undecided")
     if won is not None:

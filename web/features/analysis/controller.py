@@ -1,0 +1,355 @@
+"""This module moves through the game on the analysis board, runs Try again, and shows the pane."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from spider import Move, parse_move, parse_moves
+from spider.game.annotations import Annotations
+from spider.game.game import Game
+from web.core.events import Event, GameOpened, Jumped, MoveMade, PositionChanged, Signal
+from web.core.feature import Feature
+from web.core.line_player import LinePlayer
+from web.core.modes import ON_ANALYSIS_BOARD, OPEN_ANALYSIS, Analysing, Playing, Retrying
+from web.core.session import Session
+from web.features.analysis.analysed_game import DemonstratedLine, Place
+from web.features.analysis.analysis import Analysis
+from web.features.analysis.annotating import add_as_far_as_legal, with_variation
+from web.features.analysis.retry import Drill, Exercise, Try
+from web.features.analysis.views import pane
+from web.features.analysis.views.move_list import MoveList
+from web.formats import typed_json
+from web.i18n.catalogue import _
+from web.ui.actions import AnalyseGame, Command, Demonstrate, PointAtMove, Retry, Seek, ShowSection, Skip
+from web.ui.state import Tone
+
+STEP_SECONDS = 1.4  # between the moves of a demonstration
+LONG_LINE = 12  # moves, from which a demonstration plays twice as fast
+
+
+class AnalysisBoard(Feature):
+    """The board has at most one analysis open, and within it at most one demonstration or drill."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._analysis: Analysis | None = None
+        self._drill: Drill | None = None
+        self._try: Try | None = None
+        self._player = LinePlayer(session.step_forward, STEP_SECONDS)
+        self._move_list = MoveList()
+        self._section = pane.EXPLANATION
+        self._pointed: Move | None = None
+        self._way_home = ""  # the attempt that the player left to look at someone else's game
+        self._spoken = ""
+        commands: dict[Command, Callable[[], object]] = {
+            Command.SUMMARY: lambda: self.seek(self._played_on_main_line, summary=True),
+            Command.ANALYSIS_BACK: self._back,
+            Command.CLOSE_ANALYSIS: lambda: session.enter(Playing(session.game)),
+            Command.EVALUATE: self._turn_evaluation_on,
+            Command.LOOK_HARDER: self._and_show(lambda: self.analysis.main.look_harder()),
+            Command.THINK_LONGER: self._and_show(lambda: self.analysis.candidates.toggle_thinking()),
+            Command.TOGGLE_SOLVER: self._and_show(lambda: self.analysis.candidates.toggle_solver()),
+            Command.SHOW_ANSWER: self._show_answer,
+            Command.RETRY_AGAIN: self._pose_exercise,
+            Command.NEXT_EXERCISE: self._next_exercise,
+        }
+        for command, run in commands.items():
+            session.on_command(command, run, ON_ANALYSIS_BOARD)
+        session.on_command(Command.PLAY_OR_PAUSE, self._play_or_pause, ON_ANALYSIS_BOARD, interrupts=False)
+        session.on_action(Seek, lambda action: self.seek(action.played, action.line), ON_ANALYSIS_BOARD)
+        session.on_action(Skip, self._skip, ON_ANALYSIS_BOARD)
+        session.on_action(Retry, self._retry_marked_moves, ON_ANALYSIS_BOARD)
+        session.on_action(PointAtMove, self._point, ON_ANALYSIS_BOARD, interrupts=False)
+        session.on_action(ShowSection, self._show_section, ON_ANALYSIS_BOARD, interrupts=False)
+
+    @property
+    def analysis(self) -> Analysis:
+        assert self._analysis, "the analysis board is not open"
+        return self._analysis
+
+    def on_event(self, event: Event) -> None:
+        if not self._analysis:
+            return
+        if not isinstance(self._session.mode, Analysing):
+            if isinstance(event, PositionChanged):  # Any other event comes while the board is still opening.
+                self._close()
+                self._session.host.set_tab_value(OPEN_ANALYSIS, None)
+                self._session.view.show_analysis(None)
+        elif isinstance(event, PositionChanged):
+            self._pointed, self._analysis.is_on_summary = None, False
+            self._follow_position(event)
+        elif event is Signal.INTERRUPTED and self._player.is_playing:
+            self._player.stop()
+            self._update()
+        elif event is Signal.SETTINGS_CHANGED:  # The language may have changed.
+            self._move_list = MoveList()
+            self.show()
+        elif event is Signal.GAME_CHANGED:
+            self._follow_annotations()
+
+    # Opening and closing.
+
+    def open(self, game: Game, *, evaluates: bool, way_home: str = "") -> None:
+        """Start on another game. The caller then chooses what to show of it."""
+        self._close()
+        self._analysis, self._way_home = (
+            Analysis(self._session, game, self.show, evaluates=evaluates),
+            way_home,
+        )
+        self._section = pane.EXPLANATION if evaluates else pane.MOVES
+
+    def _close(self) -> None:
+        self._leave_side_lines()
+        if self._analysis:
+            self._analysis.close()
+        self._analysis, self._spoken, self._move_list = None, "", MoveList()
+
+    def _turn_evaluation_on(self) -> None:
+        session, analysis = self._session, self.analysis
+        if analysis.game.original.attempt.is_restricted:
+            session.messages.say(_("A strict game cannot be evaluated until it has ended."), Tone.REFUSAL)
+            return
+        session.mark_helped()
+        analysis.evaluates, self._section = True, pane.EXPLANATION
+        self._show_position()
+
+    # Moving about.
+
+    @property
+    def _played_on_main_line(self) -> int:
+        """Return how many moves lead to the position shown, or to where its line leaves the main line."""
+        game = self.analysis.game
+        return self._try.start.depth if self._try else min(game.node.depth, game.fork)
+
+    def seek(self, played: int, line: int | None = None, *, summary: bool = False) -> None:
+        """Go to the position after that many moves of the line that ends at a serial, or of the main line."""
+        game = self.analysis.game
+        ends = (node for node in game.copy.tree.nodes() if node.serial == line)
+        end = next(ends, game.main_end) if line is not None else game.main_end
+        if game.demonstration and end is game.line_end and played >= game.demonstration.start.played:
+            game.follow(end, played)
+            self._show_position()
+        else:
+            self.go_to(Place(tuple(end.moves()), played), summary=summary)
+
+    def go_to(self, place: Place, *, summary: bool = False) -> None:
+        """Leave any demonstration or drill, and show a place."""
+        analysis, game = self.analysis, self.analysis.game
+        self._session.dialogs.close()
+        self._leave_side_lines()
+        if game.demonstration or game.annotations != game.original.annotations:
+            game.demonstration = None
+            game.rebuild(place)
+        else:
+            game.follow(add_as_far_as_legal(game.copy, place.line), place.played)
+        self._show_position()
+        if summary and analysis.evaluates and game.main_end.parent:
+            analysis.is_on_summary, self._section = True, pane.EXPLANATION
+            self.show()
+
+    def _show_position(self) -> None:
+        self._session.enter(Analysing(self._session.game, self.analysis.game.copy))
+
+    def _skip(self, skip: Skip) -> None:
+        analysis, game = self.analysis, self.analysis.game
+        if self._try:
+            self.seek(self._try.start.depth + (skip.by > 0))
+        elif skip.to_moment and not (game.is_in_variation or game.demonstration):
+            stops, played = analysis.main_line.moments(), game.node.depth
+            self.seek(next((stop for stop in stops[:: skip.by] if (stop - played) * skip.by > 0), played))
+        else:
+            first = game.demonstration.start.played if game.demonstration else game.fork
+            is_jump = skip.to_moment and game.node.depth > first
+            played = game.line_end.depth if skip.to_moment and skip.by > 0 else game.node.depth + skip.by
+            played = first if is_jump and skip.by < 0 else played
+            game.follow(game.line_end, max(played, first) if game.demonstration else played)
+            self._show_position()
+
+    def _back(self) -> None:
+        game = self.analysis.game
+        if game.demonstration:
+            self.go_to(game.demonstration.origin)
+        elif self._drill or game.is_in_variation:
+            self.seek(self._played_on_main_line)
+        else:
+            self._session.enter(Playing(self._session.game))
+
+    def _follow_position(self, event: GameOpened | MoveMade | Jumped) -> None:
+        """Work out which line is being followed, now that the position has changed."""
+        game, node = self.analysis.game, self._session.shown.node
+        if self._try and node.depth < self._try.start.depth:  # Undo or Restart has left the exercise.
+            self.seek(node.depth)
+            return
+        self._drill = self._try.drill if self._try else None  # A drill's result lasts for one position.
+        if self._try:
+            self._try.follow_moves()
+        elif node not in game.line_end.path():
+            game.line_end = game.end_of_line_through(node)
+            if isinstance(event, MoveMade):
+                self.keep_line()
+        elif game.demonstration and node.depth < game.demonstration.start.played:
+            self.go_to(Place(game.demonstration.origin.line, node.depth))
+            return
+        elif not (game.demonstration or game.is_in_variation):
+            game.follow(game.main_end, node.depth)
+        self._update()
+
+    # Annotations.
+
+    def keep_line(self) -> None:
+        """Make the followed line a variation of the game, unless it is part of the game already."""
+        game = self.analysis.game
+        place, was_demonstrating = game.place, bool(game.demonstration)
+        self._player.stop()
+        game.demonstration = None
+        if game.is_in_variation:
+            self.annotate(with_variation(game.original.annotations, place.line))
+        if was_demonstrating:  # The rest of the demonstration must go.
+            game.rebuild(place)
+            self._show_position()
+
+    def annotate(self, annotations: Annotations) -> None:
+        """Give the game these annotations, which the caller has already shown or is about to, and save it."""
+        game = self.analysis.game
+        is_current = game.annotations == game.original.annotations
+        game.original.annotations = annotations
+        self._session.data.save(game.original, only_update=True)
+        if is_current:
+            game.annotations = annotations
+
+    def _follow_annotations(self) -> None:
+        """Show what another tab or an import has added."""
+        game = self.analysis.game
+        if game.annotations != game.original.annotations and not (self._drill or game.demonstration):
+            game.rebuild(game.place)
+            self._show_position()
+
+    # Demonstrations and drills.
+
+    def demonstrate(self, action: Demonstrate) -> None:
+        game, before, moves = self.analysis.game, parse_moves(action.before), parse_moves(action.moves)
+        origin = game.demonstration.origin if game.demonstration else game.place
+        self._session.dialogs.close()
+        self._leave_side_lines()
+        game.rebuild(Place((*before, *moves), len(before)))
+        if game.node is game.line_end:  # Its first move would show a card that is not known.
+            self.go_to(origin)
+            self._session.messages.say(self._session.mode.move_refusal(moves[0]), Tone.REFUSAL)
+            return
+        game.demonstration, self._section = (
+            DemonstratedLine(action.kind, game.place, origin),
+            pane.EXPLANATION,
+        )
+        self._start_playing()
+        self._show_position()
+
+    def _start_playing(self) -> None:
+        game = self.analysis.game
+        rest = game.line_end.moves()[game.node.depth :]
+        self._player.seconds = STEP_SECONDS / (2 if len(rest) >= LONG_LINE else 1)
+        self._player.play(rest)
+
+    def _play_or_pause(self) -> None:
+        if self._player.is_playing:
+            self._player.stop()
+        elif self.analysis.game.demonstration:
+            self._start_playing()
+        self._update()
+
+    def _leave_side_lines(self) -> None:
+        self._player.stop()
+        if self._try:
+            self._try.close()
+        self._drill = self._try = None
+
+    def _retry_marked_moves(self, action: Retry) -> None:
+        key, review = self.analysis.game.original.attempt.key, self.analysis.main_line.review
+        numbers = sorted(review.marked, key=lambda number: (number < action.number, number))
+        self.start_drill([Exercise(key, review, number) for number in numbers])
+
+    def start_drill(self, exercises: Sequence[Exercise]) -> None:
+        self._leave_side_lines()
+        self._drill = Drill(exercises)
+        self._pose_exercise()
+
+    def _next_exercise(self) -> None:
+        if self._drill:
+            self._drill.index += 1
+            self._pose_exercise()
+
+    def _show_answer(self) -> None:
+        if self._drill:
+            self._drill.shown.add(self._drill.index)
+            self._pose_exercise()
+
+    def _pose_exercise(self) -> None:
+        """Put the drill's present exercise on the table, or show the result if there are no more."""
+        session, drill = self._session, self._drill
+        if not drill:
+            return
+        while not drill.is_over and not self._switch_to_game(drill.exercises[drill.index].attempt):
+            drill.index += 1
+        self._leave_side_lines()
+        self._section = pane.EXPLANATION
+        if drill.is_over and self._analysis:
+            self.seek(self._analysis.game.main_end.depth)
+            self._drill = drill
+            self.show()
+        elif not drill.is_over:
+            self._drill = drill
+            self._try = Try(session, drill, self.analysis.game.original, self.show)
+            session.enter(Retrying(session.game, self._try.game))
+
+    def _switch_to_game(self, attempt: str) -> bool:
+        """Make sure that the board has that attempt's game, and return False if it is no longer stored."""
+        if self._analysis and self._analysis.game.original.attempt.key == attempt:
+            return True
+        games = self._session.games
+        if game := (save := games.find(attempt)) and games.restore(save):
+            self.open(game, evaluates=True)
+        return bool(game)
+
+    # Showing.
+
+    def _and_show(self, change: Callable[[], object]) -> Callable[[], None]:
+        def run() -> None:
+            change()
+            self.show()
+
+        return run
+
+    def _point(self, action: PointAtMove) -> None:
+        move = parse_move(action.move) if action.move else None
+        self._pointed = None if move and self._session.shown.position.refusal(move) else move
+        self.show()
+
+    def _show_section(self, action: ShowSection) -> None:
+        self._section = action.section
+        self.show()
+
+    def _update(self) -> None:
+        self.analysis.update(wants_candidates=not (self._drill or self._player.is_playing))
+        self.show()
+
+    def show(self) -> None:
+        session, analysis = self._session, self._analysis
+        if not analysis or not isinstance(session.mode, Analysing):
+            return
+        view = pane.PaneView(
+            analysis,
+            self._drill,
+            self._try,
+            self._played_on_main_line,
+            self._section,
+            self._player.is_playing,
+            self._way_home,
+        )
+        said = pane.commentary_for(view)
+        session.view.show_analysis(pane.state(view, said, self._move_list))
+        suggestion, played = (self._pointed, None) if self._pointed else (said.suggestion, said.played)
+        session.show(session.scene._replace(suggestion=suggestion, played=played, is_mistake=said.is_mistake))
+        played_moves = None if analysis.is_on_summary else view.played
+        reopening = AnalyseGame(analysis.game.original.attempt.key, played_moves, analysis.evaluates)
+        session.host.set_tab_value(OPEN_ANALYSIS, typed_json.dumps(reopening))
+        if said.spoken != self._spoken:
+            self._spoken = said.spoken
+            session.view.after_frame(partial(session.view.announce, said.spoken))
