@@ -37,7 +37,7 @@ def test_no_two_messages_share_a_digest(template):
 def test_every_note_concerns_a_message(template):
     messages = messages_of(template)
     known = {each for message in messages for each in (message.context, texts_of(message.id)[0])}
-    assert {*NOTES["messages"], *NOTES["contexts"], *NOTES["limits"], *NOTES["containing"]} - known == set()
+    assert {*NOTES["messages"], *NOTES["contexts"], *NOTES["limits"]} - known == set()
 
 
 def test_every_language_is_whole_current_and_well_formed(template):
@@ -71,7 +71,6 @@ def sound(template):
         (MOVES, None, ("один ход", "{count:,} хода", "{count:,} ходов"), "lacks {count}"),
         (MOVES, None, ("{count:d} ход", "{count:,} хода", "{count:,} ходов"), "as the English does"),
         ("queen", "rank", "дама | даму", "list its forms"),
-        ("Copy the text", None, "Текст", "the button's label"),
         ("Hint", "toolbar", "ヒントを見る", "12 letters wide"),
         ("A 2 3 4 5 6 7 8 9 10 J Q K", "the ranks on the cards, between spaces", "Т В Д К", "thirteen"),
     ],

@@ -10,7 +10,7 @@ from babel.messages.plurals import get_plural
 
 from spider.cards import RANKS
 from tools.words import files
-from tools.words.extraction import NOTES, length_limit, messages_of, placeholders, texts_of
+from tools.words.extraction import length_limit, messages_of, placeholders, texts_of
 from web.i18n.catalogue import ENGLISH, NP_
 from web.i18n.names import PRINTED_RANKS
 from web.i18n.nouns import forms_of
@@ -66,9 +66,6 @@ def _message_faults(message: Message, wanted: Message, catalog: Catalog, forms: 
             for each in forms_of(text).values() if wanted.context in _NOUN_CONTEXTS else [text]:
                 yield from _placeholder_faults(each, english[-1], forms, may_omit_count=is_one)
             yield from _text_faults(text, wanted)
-        label = catalog.get(NOTES["containing"][english[0]]) if english[0] in NOTES["containing"] else None
-        if label and str(label.string).casefold() not in texts[0].casefold():
-            yield f"must contain the button's label, “{label.string}”"
 
 
 def _placeholder_faults(text: str, english: str, forms: set[str], *, may_omit_count: bool) -> Iterator[str]:

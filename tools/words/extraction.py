@@ -81,8 +81,6 @@ def _translator_notes(message: Message) -> Iterator[str]:
         yield note
     if note := NOTES["messages"].get(english[0]):
         yield note
-    if label := NOTES["containing"].get(english[0]):
-        yield f"A button's spoken name. It must contain your translation of “{label}”."
     if limit := length_limit(message):
         yield f"At most {limit} letters."
     meanings = NOTES["placeholders"] | NOTES["placeholders in"].get(message.locations[0][0], {})
