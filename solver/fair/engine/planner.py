@@ -13,7 +13,7 @@ from solver.fair.engine.budgets import budget_for
 from solver.fair.engine.dealing import move_before_deal
 from solver.fair.engine.model import Model
 from solver.fair.engine.move_generator import RawMove
-from solver.fair.engine.reordering import turn_card_first
+from solver.fair.engine.reordering import is_sideways, merge_double_moves, turn_card_first
 from solver.fair.engine.search_cache import search_cache_for
 from solver.fair.engine.stacks import Table, key_of
 from solver.fair.engine.view import View
@@ -56,7 +56,7 @@ class Planner:
         yield from self._explore()
         if self._leaves:
             leaves = sorted(self._leaves.values(), key=self._sort_key)
-            return (ValuedPlan(self._reordered(_moves(path)), value) for path, value in leaves)
+            return (ValuedPlan(self._reordered(self._moves(path)), value) for path, value in leaves)
         if not self._rows_left:
             return None
         deals, candidates = [], max(end for end in self._level_ends if end <= self._budget.deals)
@@ -64,7 +64,7 @@ class Planner:
             deals.append(self._plan_to_deal(table, path))
             yield
         deals.sort(key=lambda plan: (plan[0][-1] == DEAL, self._sort_key(plan)))
-        return (ValuedPlan(_moves(path), value) for path, value in deals)
+        return (ValuedPlan(self._moves(path), value) for path, value in deals)
 
     def is_finished(self) -> bool:
         """Return whether the last search saw every table, so that more work could not change its plans."""
@@ -129,11 +129,16 @@ class Planner:
         elif len(path) < len(known[0]):
             self._leaves[key] = path, known[1]
 
+    def _moves(self, path: Path) -> tuple[Move, ...]:
+        return merge_double_moves(self.start, tuple([Move(*move) for move in path]), self.pool)
+
     def _reordered(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
         """Return the plan without the moves that can wait until after its card is turned."""
-        # Do not fill a gap early if the search was cut short: each move brings more of its uses into reach.
+        # If the search was cut short, make the useful moves before a gap is filled: each brings more of the
+        # gap's uses into reach.
         fills_gap = not self.pool.after_line(self.start, moves[:-1])[moves[-1].target].height
-        if any(stack.down for stack in self.start) and (not self._edges or not fills_gap):
+        saves_gap = fills_gap and self._edges and not is_sideways(self.start, moves[0])
+        if any(stack.down for stack in self.start) and not saves_gap:
             return turn_card_first(self.start, moves)
         return moves
 
@@ -149,7 +154,3 @@ class Planner:
         """Return a number that is lowest for the best plan, counting a penalty for each move."""
         path, value = plan
         return self._budget.move_penalty * len(path) - value
-
-
-def _moves(path: Path) -> tuple[Move, ...]:
-    return tuple([Move(*move) for move in path])

@@ -3,14 +3,14 @@
 import gc
 import random
 from functools import cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 import pytest
 
 from solver.effort import map_yields, run_out
 from solver.fair import Hint, RankedIdeas, Reason, autoplay, hint, ideas, think, think_longer, view_of
 from solver.fair.engine import fallback
-from solver.fair.engine.reordering import turn_card_first
+from solver.fair.engine.reordering import is_sideways, merge_double_moves, turn_card_first
 from solver.fair.engine.search_cache import search_cache_for
 from solver.fair.engine.stacks import StackPool
 from solver.fair.weights import weights_for
@@ -177,6 +177,59 @@ def test_a_move_that_the_turn_needs_stays_before_it():
     position = table("KH 8H 4S", "KD 5S", "2C 3C | 7H", filler="AS | KC")
     plan = (Move(0, 1), Move(2, 0))
     assert turn_card_first(StackPool().table_of(view_of(position)), plan) == plan
+
+
+def merged(position, plan):
+    pool = StackPool()
+    return merge_double_moves(pool.table_of(view_of(position)), plan, pool)
+
+
+def test_cards_that_a_plan_moves_twice_in_a_row_move_once():
+    position = table("KH 3S", "KD 4H", "KS 4S", "KC 4D", filler="AS | KC")
+    assert merged(position, (Move(0, 1), Move(1, 3), Move(3, 2), DEAL)) == (Move(0, 2), DEAL)
+
+
+def test_a_move_that_finishes_a_run_is_not_merged_with_the_next():
+    position = table("KH AS", "4D " + run_of("S", 13, 2), "KS 5H", filler="AS | KC")
+    plan = (Move(0, 1), Move(1, 2))
+    assert merged(position, plan) == plan
+
+
+def test_no_plan_of_the_hint_moves_the_same_cards_twice_in_a_row(small_budgets):
+    for position in History(deal(2, 4), list(islice(autoplay(deal(2, 4)), 100))).positions:
+        plan = ideas(view_of(position), 1)[0].plan
+        for before, (first, second) in zip(History(position, plan).positions, pairwise(plan), strict=False):
+            if (second.source, second.size) == (first.target, first.size):
+                assert before.play(first).runs_finished > before.runs_finished
+
+
+def test_a_sideways_move_gains_no_order():
+    position = table("KH 7S 6S 5S", "KD 6H", "KS 6D 5H", "KC 6C", "KC 9D 5C", filler="AS | KC")
+    stacks = StackPool().table_of(view_of(position))
+    split, shift, join, off_break = Move(0, 1), Move(2, 3), Move(2, 1), Move(4, 1)
+    assert [is_sideways(stacks, move) for move in (split, shift, join, off_break)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_run_is_not_split_before_a_turn_that_does_not_need_it():
+    position = table(
+        "KS",
+        "6S 6S",
+        "2H",
+        "8S 6H 2H | 4S",
+        "",
+        f"8S 5H 5S | AH JH TH 9S 8S 7S {run_of('S', 13, 6)} 5H 4H 3H 2S AS 4H 3S 2S AS KH QH JS TS 9S",
+        run_of("H", 13, 6),
+        "KS QS",
+        f"4S 3S 2S AS KS QS JS TS 9H 8H {run_of('S', 7, 1)}",
+        "TS 9S",
+        stock="JS 7H 5S 7S QS 3S 5S AH 3H 4S",
+    )
+    assert ideas(view_of(position))[0].plan == (Move(3, 4),)
 
 
 def test_face_up_endgames_are_played_to_a_win():

@@ -13,7 +13,7 @@
 // A plan is a line of moves with the table that it ends in, and that table's value.
 struct Plan {
     Moves moves;
-    Moves route;  // the path that the search took, before any move was put off
+    Moves route;  // the path that the search took, before any move was merged or put off
     Table leaf;
     int value;
     bool is_exhaustive;  // the search saw every table
@@ -44,7 +44,7 @@ public:
         const bool is_exhaustive = explore(start, rows_left, policy);
         ends_by_dealing_ = leaves_.empty();
         if (!ends_by_dealing_) return best_leaf(start, is_exhaustive);
-        if (rows_left) return best_deal(is_exhaustive);
+        if (rows_left) return best_deal(start, is_exhaustive);
         return std::nullopt;
     }
 
@@ -136,15 +136,15 @@ private:
     Plan best_leaf(const Table& start, bool is_exhaustive) {
         auto score = [&](const Leaf& each) { return each.value - budget_.move_penalty * each.edge.length; };
         const auto [edge, value, _] = *std::ranges::max_element(leaves_, {}, score);
-        const Moves route = path_to(edge);
+        const Moves route = path_to(edge), moves = merge_double_moves(start, route, pool_);
         const bool fills_gap = !nodes_[edge.from].table[edge.move.target].height;
         const bool can_turn = std::ranges::any_of(start.stacks, &Stack::down);
-        const bool defers = can_turn && (is_exhaustive || !fills_gap);
-        return {defers ? turn_card_first(start, route) : route, route, table_after(edge), value,
-                is_exhaustive};
+        const bool saves_gap = fills_gap && !is_exhaustive && !is_sideways(start, moves[0]);
+        const Moves played = can_turn && !saves_gap ? turn_card_first(start, moves) : moves;
+        return {played, route, table_after(edge), value, is_exhaustive};
     }
 
-    Plan best_deal(bool is_exhaustive) {
+    Plan best_deal(const Table& start, bool is_exhaustive) {
         Plan best;
         std::pair<bool, int> best_order{false, INT32_MIN};
         Moves last_moves;
@@ -159,6 +159,7 @@ private:
             best = {path_to(edge), path_to(edge), table, value, is_exhaustive};
             best.moves.insert(best.moves.end(), last_moves.begin(), last_moves.end());
         }
+        best.moves = merge_double_moves(start, best.moves, pool_);
         return best;
     }
 
