@@ -54,6 +54,8 @@ class EvictionWarning(Feature):
     def _post(self, text: str, offer: str, command: Command) -> None:
         self._session.device.note_shown(Prompt.BROWSER_MAY_DELETE)
         buttons = [button(_("Not now"), Dismiss(TOPIC)), primary(offer, command)]
+        if self._session.game.attempt.ending:  # This notice covers the one that leads on.
+            buttons.append(button(_("New game"), Command.NEW))
         self._session.messages.post(TOPIC, Notice(text, buttons))
 
     def _warn(self) -> None:
