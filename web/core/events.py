@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from spider import Move
 from spider.game.tree import Node
 
 
@@ -16,6 +17,12 @@ class MoveMade(NamedTuple):
     """A move has been made in the game on the table."""
 
     node: Node
+
+
+class MoveRefused(NamedTuple):
+    """The mode has refused a move that the rules allow."""
+
+    move: Move
 
 
 class Jumped(NamedTuple):
@@ -48,7 +55,7 @@ class Proving(NamedTuple):
 
 
 PositionChanged = GameOpened | MoveMade | Jumped  # Another position shows.
-Event = PositionChanged | Signal | Proving
+Event = PositionChanged | MoveRefused | Signal | Proving
 
 
 class Listener(Protocol):

@@ -1,4 +1,4 @@
-"""This module plays a line of moves by itself, as Finish and the replays do."""
+"""This module plays a line of moves by itself, as Finish and the analysis board do."""
 
 from collections.abc import Callable, Iterable
 

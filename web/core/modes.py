@@ -86,6 +86,16 @@ class Retrying(Analysing):
 
     refusal = N_("There are no hints while you try a move again.")
 
+    def __init__(self, game: Game, shown: Game) -> None:
+        super().__init__(game, shown)
+        self._start = shown.node
+
+    def move_refusal(self, move: Move) -> str:
+        assert self.shown
+        if self.shown.node is not self._start and self.shown.node.shows_new_card:
+            return _("A try ends at its first new card. Undo to try something else.")
+        return super().move_refusal(move)
+
 
 # A handler names one of these groups, to say in which modes its action is allowed.
 PLAYING = (Playing,)

@@ -11,7 +11,16 @@ from spider import Move, Unreadable
 from spider.game.game import Game
 from spider.game.tree import Node
 from web.core.dialogs import Dialogs
-from web.core.events import Event, GameOpened, Jumped, Listener, MoveMade, PositionChanged, Signal
+from web.core.events import (
+    Event,
+    GameOpened,
+    Jumped,
+    Listener,
+    MoveMade,
+    MoveRefused,
+    PositionChanged,
+    Signal,
+)
 from web.core.messages import Messages
 from web.core.modes import ALWAYS, WITH_GAME, Loading, Mode, Playing
 from web.core.ports import Ports
@@ -168,6 +177,7 @@ class Session:
         if refusal := self._mode.move_refusal(move):
             self.show(self._scene._replace(held=None, dragged=None, targets=()))
             self.messages.say(refusal, Tone.REFUSAL)
+            self.emit(MoveRefused(move))
             return
         self.stopwatch.lap()
         if self.is_playing and self.game.attempt.is_lost:  # It stays as it was recorded.

@@ -212,8 +212,9 @@ class AnalyseGame(DataAction):
     """Open a game on the analysis board."""
 
     attempt: str = ""  # empty for the game on the table
-    played: int | None = None  # where on the main line to open; None is the summary
+    played: int | None = None  # after how many moves to open; None is the summary
     evaluates: bool = False  # whether to turn evaluation on, even though the game has not ended
+    line: str = ""  # the moves of the line to follow; empty for the main line
 
 
 @dataclass(frozen=True)

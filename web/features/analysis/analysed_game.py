@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from spider.game.annotations import Annotations
 from spider.game.game import Game
 from spider.game.tree import Node
-from web.features.analysis.annotating import Line, add_as_far_as_legal, annotated_copy
+from web.features.analysis.annotating import Line, add_as_far_as_legal, annotated_copy, with_variation
 from web.ui.actions import Demonstration
 
 
@@ -25,26 +24,57 @@ class DemonstratedLine(NamedTuple):
 
 
 class AnalysedGame:
-    """The player moves about in a copy of the game, which is built again whenever a line is taken out.
+    """The player moves about in a copy of the game, which is built again whenever the game changes.
 
     One line is followed at a time, and the board is about its next move, which is called the *subject*.
     """
 
     def __init__(self, original: Game) -> None:
         self.original = original
-        self.own_line = _own_line(original)
-        self.demonstration: DemonstratedLine | None = None
-        self.rebuild()
+        self._rebuild()
+        self.follow(self.main_end, self.main_end.depth)
 
-    def rebuild(self, place: Place | None = None) -> None:
-        """Build the copy from the game and its annotations, and go to a place, or by default to the end."""
-        self.annotations: Annotations = self.original.annotations  # as they were when the copy was built
+    def _rebuild(self) -> None:
+        self.demonstration: DemonstratedLine | None = None
+        self.own_line, self.annotations = _own_line(self.original), self.original.annotations
         self.copy = annotated_copy(self.original, self.own_line)
-        self.line_end = self.main_end
-        if place:
-            self.follow(add_as_far_as_legal(self.copy, place.line), place.played)
-        else:
-            self.follow(self.main_end, self.main_end.depth)
+        self._built_from = self._sources()
+
+    def _sources(self) -> object:
+        """Return all that the copy is built from."""
+        game = self.original
+        return game.annotations, game.attempt.ending, len(game.tree), _own_line(game)
+
+    @property
+    def is_stale(self) -> bool:
+        """Return whether an edit, another tab or an import has changed the game since it was copied."""
+        return self._built_from != self._sources()
+
+    def go_to(self, place: Place) -> None:
+        """Leave any demonstration, and go to a place, or as near to it as the game's lines now lead."""
+        if self.demonstration or self.is_stale:
+            self._rebuild()
+        node = self.copy.tree.root
+        for move in place.line:
+            if not (child := next((each for each in node.children if each.move == move), None)):
+                break
+            node = child
+        self.follow(self.end_of_line_through(node), min(place.played, node.depth))
+
+    def demonstrate(self, kind: Demonstration, before: Line, moves: Line) -> None:
+        """Add some moves for as long as they are shown, and go to where they start."""
+        origin = self.demonstration.origin if self.demonstration else self.place
+        self._rebuild()
+        self.follow(add_as_far_as_legal(self.copy, (*before, *moves)), len(before))
+        self.demonstration = DemonstratedLine(kind, self.place, origin)
+
+    def add_followed_line(self) -> None:
+        """Make the followed line a variation of the game, unless it is part of the main line."""
+        if self.is_in_variation:
+            was_stale = self.is_stale
+            self.original.annotations = with_variation(self.original.annotations, self.place.line)
+            if not was_stale:  # The copy has the line already.
+                self._built_from = self._sources()
 
     def follow(self, line_end: Node, played: int) -> None:
         """Go to the position after that many moves of a line, and make Redo follow the line."""
@@ -91,9 +121,10 @@ class AnalysedGame:
         """Return the first move of the variation that the subject is in, if that variation can be deleted."""
         if not self.is_in_variation or self.demonstration:
             return None
+        own_end = self.copy.tree.add_line(self.own_line)
         for node in reversed(self.subject.path()):
-            if node.parent and (len(node.parent.variations) > 1 or node.parent is self.main_end):
-                return None if tuple(node.moves()) == self.own_line[: node.depth] else node
+            if node.parent and (len(node.parent.variations) > 1 or node.parent in (self.main_end, own_end)):
+                return None if node in own_end.path() else node
         return None
 
 

@@ -25,7 +25,7 @@ def annotated_copy(game: Game, own_line: Line) -> Game:
         if entry.kind is AnnotationKind.HIDDEN_LINE:
             continue
         node = add_as_far_as_legal(copy, entry.moves)
-        if entry.kind is AnnotationKind.COMMENT:
+        if entry.kind is AnnotationKind.COMMENT and node.depth == len(entry.moves):
             comments[node].append(entry.text)
         elif entry.kind is AnnotationKind.MAIN_LINE and entry.text == format_moves(own_line):
             main_end = node
@@ -86,7 +86,10 @@ def with_comment(annotations: Annotations, moves: Line, text: str) -> Annotation
 
 
 def with_main_line(annotations: Annotations, moves: Line, own_line: Line) -> Annotations:
+    """Make these moves the main line. The one that they replace becomes a variation."""
     rest = annotations.without(lambda entry: entry.kind is AnnotationKind.MAIN_LINE)
+    for replaced in annotations.of_kind(AnnotationKind.MAIN_LINE):
+        rest = with_variation(rest, replaced.moves)
     if moves == own_line:
         return rest
     return with_variation(rest, moves).added(AnnotationKind.MAIN_LINE, moves, format_moves(own_line))

@@ -69,12 +69,14 @@ class CandidateSearch:
         self._start_solving()
 
     async def _rank(self, position: Position, work_factor: int, priority: Priority) -> None:
-        def keep(found: Candidates) -> None:
+        def store(found: Candidates) -> None:
             if found.work_factor >= self._found.get(position, found).work_factor:
                 self._found[position] = found
                 self._on_change()
 
-        keep(await self._session.solver.ask(FindCandidates(position, work_factor), priority, on_partial=keep))
+        store(
+            await self._session.solver.ask(FindCandidates(position, work_factor), priority, on_partial=store)
+        )
         if self.is_thinking_longer:
             self.is_thinking_longer = False
             self._exhausted.add(position)

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spider import Move, parse_move, parse_moves
-from spider.game.annotations import Annotations
+from spider import Move, format_moves, parse_move, parse_moves
 from spider.game.game import Game
-from web.core.events import Event, GameOpened, Jumped, MoveMade, PositionChanged, Signal
+from web.core.events import Event, GameOpened, Jumped, MoveMade, MoveRefused, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.line_player import LinePlayer
 from web.core.modes import ON_ANALYSIS_BOARD, OPEN_ANALYSIS, Analysing, Playing, Retrying
 from web.core.session import Session
-from web.features.analysis.analysed_game import DemonstratedLine, Place
+from web.features.analysis.analysed_game import Place
 from web.features.analysis.analysis import Analysis
-from web.features.analysis.annotating import add_as_far_as_legal, with_variation
 from web.features.analysis.retry import Drill, Exercise, Try
 from web.features.analysis.views import pane
 from web.features.analysis.views.move_list import MoveList
@@ -77,6 +75,9 @@ class AnalysisBoard(Feature):
         elif isinstance(event, PositionChanged):
             self._pointed, self._analysis.is_on_summary = None, False
             self._follow_position(event)
+        elif isinstance(event, MoveRefused) and self._try:
+            self._try.add_unplayed(event.move)
+            self.show()
         elif event is Signal.INTERRUPTED and self._player.is_playing:
             self._player.stop()
             self._update()
@@ -84,7 +85,7 @@ class AnalysisBoard(Feature):
             self._move_list = MoveList()
             self.show()
         elif event is Signal.GAME_CHANGED:
-            self._follow_annotations()
+            self._follow_changes()
 
     # Opening and closing.
 
@@ -98,7 +99,7 @@ class AnalysisBoard(Feature):
         self._section = pane.EXPLANATION if evaluates else pane.MOVES
 
     def _close(self) -> None:
-        self._leave_side_lines()
+        self._stop_activities()
         if self._analysis:
             self._analysis.close()
         self._analysis, self._spoken, self._move_list = None, "", MoveList()
@@ -133,21 +134,17 @@ class AnalysisBoard(Feature):
 
     def go_to(self, place: Place, *, summary: bool = False) -> None:
         """Leave any demonstration or drill, and show a place."""
-        analysis, game = self.analysis, self.analysis.game
         self._session.dialogs.close()
-        self._leave_side_lines()
-        if game.demonstration or game.annotations != game.original.annotations:
-            game.demonstration = None
-            game.rebuild(place)
-        else:
-            game.follow(add_as_far_as_legal(game.copy, place.line), place.played)
-        self._show_position()
-        if summary and analysis.evaluates and game.main_end.parent:
+        self._stop_activities()
+        self.analysis.game.go_to(place)
+        self._show_position(summary=summary)
+
+    def _show_position(self, *, summary: bool = False) -> None:
+        analysis = self.analysis
+        self._session.enter(Analysing(self._session.game, analysis.game.copy))
+        if summary and analysis.evaluates and analysis.game.main_end.parent:
             analysis.is_on_summary, self._section = True, pane.EXPLANATION
             self.show()
-
-    def _show_position(self) -> None:
-        self._session.enter(Analysing(self._session.game, self.analysis.game.copy))
 
     def _skip(self, skip: Skip) -> None:
         analysis, game = self.analysis, self.analysis.game
@@ -185,7 +182,11 @@ class AnalysisBoard(Feature):
         elif node not in game.line_end.path():
             game.line_end = game.end_of_line_through(node)
             if isinstance(event, MoveMade):
-                self.keep_line()
+                game.add_followed_line()
+                self.save()
+            if game.demonstration or game.is_stale:
+                self.go_to(game.place)
+                return
         elif game.demonstration and node.depth < game.demonstration.start.played:
             self.go_to(Place(game.demonstration.origin.line, node.depth))
             return
@@ -193,52 +194,35 @@ class AnalysisBoard(Feature):
             game.follow(game.main_end, node.depth)
         self._update()
 
-    # Annotations.
+    # Changes to the game.
 
-    def keep_line(self) -> None:
-        """Make the followed line a variation of the game, unless it is part of the game already."""
-        game = self.analysis.game
-        place, was_demonstrating = game.place, bool(game.demonstration)
-        self._player.stop()
-        game.demonstration = None
-        if game.is_in_variation:
-            self.annotate(with_variation(game.original.annotations, place.line))
-        if was_demonstrating:  # The rest of the demonstration must go.
-            game.rebuild(place)
-            self._show_position()
+    def save(self) -> None:
+        """Save the analysed game, after a change to its annotations."""
+        session, game = self._session, self.analysis.game.original
+        # A game that has ended may have been erased, and must not come back.
+        session.data.save(game, only_update=game is not session.game or bool(game.attempt.ending))
+        if not session.games.find(game.attempt.key):
+            session.messages.warn("error", _("That game is no longer stored."))
 
-    def annotate(self, annotations: Annotations) -> None:
-        """Give the game these annotations, which the caller has already shown or is about to, and save it."""
-        game = self.analysis.game
-        is_current = game.annotations == game.original.annotations
-        game.original.annotations = annotations
-        self._session.data.save(game.original, only_update=True)
-        if is_current:
-            game.annotations = annotations
-
-    def _follow_annotations(self) -> None:
+    def _follow_changes(self) -> None:
         """Show what another tab or an import has added."""
-        game = self.analysis.game
-        if game.annotations != game.original.annotations and not (self._drill or game.demonstration):
-            game.rebuild(game.place)
-            self._show_position()
+        analysis, game = self.analysis, self.analysis.game
+        if game.is_stale and not (self._drill or game.demonstration):
+            game.go_to(game.place)
+            self._show_position(summary=analysis.is_on_summary)
 
     # Demonstrations and drills.
 
     def demonstrate(self, action: Demonstrate) -> None:
-        game, before, moves = self.analysis.game, parse_moves(action.before), parse_moves(action.moves)
-        origin = game.demonstration.origin if game.demonstration else game.place
-        self._session.dialogs.close()
-        self._leave_side_lines()
-        game.rebuild(Place((*before, *moves), len(before)))
-        if game.node is game.line_end:  # Its first move would show a card that is not known.
-            self.go_to(origin)
-            self._session.messages.say(self._session.mode.move_refusal(moves[0]), Tone.REFUSAL)
+        session, game, moves = self._session, self.analysis.game, parse_moves(action.moves)
+        session.dialogs.close()
+        self._stop_activities()
+        game.demonstrate(action.kind, parse_moves(action.before), moves)
+        if refusal := Analysing(session.game, game.copy).move_refusal(moves[0]):
+            self._back()
+            session.messages.say(refusal, Tone.REFUSAL)
             return
-        game.demonstration, self._section = (
-            DemonstratedLine(action.kind, game.place, origin),
-            pane.EXPLANATION,
-        )
+        self._section = pane.EXPLANATION
         self._start_playing()
         self._show_position()
 
@@ -255,7 +239,8 @@ class AnalysisBoard(Feature):
             self._start_playing()
         self._update()
 
-    def _leave_side_lines(self) -> None:
+    def _stop_activities(self) -> None:
+        """Pause any demonstration, and end any drill."""
         self._player.stop()
         if self._try:
             self._try.close()
@@ -267,7 +252,7 @@ class AnalysisBoard(Feature):
         self.start_drill([Exercise(key, review, number) for number in numbers])
 
     def start_drill(self, exercises: Sequence[Exercise]) -> None:
-        self._leave_side_lines()
+        self._stop_activities()
         self._drill = Drill(exercises)
         self._pose_exercise()
 
@@ -288,7 +273,7 @@ class AnalysisBoard(Feature):
             return
         while not drill.is_over and not self._switch_to_game(drill.exercises[drill.index].attempt):
             drill.index += 1
-        self._leave_side_lines()
+        self._stop_activities()
         self._section = pane.EXPLANATION
         if drill.is_over and self._analysis:
             self.seek(self._analysis.game.main_end.depth)
@@ -300,11 +285,15 @@ class AnalysisBoard(Feature):
             session.enter(Retrying(session.game, self._try.game))
 
     def _switch_to_game(self, attempt: str) -> bool:
-        """Make sure that the board has that attempt's game, and return False if it is no longer stored."""
-        if self._analysis and self._analysis.game.original.attempt.key == attempt:
+        """Make sure that the board evaluates that attempt, and return False if it is no longer stored."""
+        analysis, games, own = self._analysis, self._session.games, self._session.game
+        if analysis and analysis.evaluates and analysis.game.original.attempt.key == attempt:
             return True
-        games = self._session.games
-        if game := (save := games.find(attempt)) and games.restore(save):
+        if (
+            game := own
+            if own.attempt.key == attempt
+            else (save := games.find(attempt)) and games.restore(save)
+        ):
             self.open(game, evaluates=True)
         return bool(game)
 
@@ -330,6 +319,15 @@ class AnalysisBoard(Feature):
         self.analysis.update(wants_candidates=not (self._drill or self._player.is_playing))
         self.show()
 
+    def _reopening(self) -> AnalyseGame:
+        """Return the action that brings the board back to where it is, after a reload."""
+        analysis, game = self.analysis, self.analysis.game
+        line, played = game.demonstration.origin if game.demonstration else game.place
+        if self._try:
+            line, played = (), self._try.start.depth
+        shown = None if analysis.is_on_summary else played
+        return AnalyseGame(game.original.attempt.key, shown, analysis.evaluates, format_moves(line))
+
     def show(self) -> None:
         session, analysis = self._session, self._analysis
         if not analysis or not isinstance(session.mode, Analysing):
@@ -347,9 +345,7 @@ class AnalysisBoard(Feature):
         session.view.show_analysis(pane.state(view, said, self._move_list))
         suggestion, played = (self._pointed, None) if self._pointed else (said.suggestion, said.played)
         session.show(session.scene._replace(suggestion=suggestion, played=played, is_mistake=said.is_mistake))
-        played_moves = None if analysis.is_on_summary else view.played
-        reopening = AnalyseGame(analysis.game.original.attempt.key, played_moves, analysis.evaluates)
-        session.host.set_tab_value(OPEN_ANALYSIS, typed_json.dumps(reopening))
+        session.host.set_tab_value(OPEN_ANALYSIS, typed_json.dumps(self._reopening()))
         if said.spoken != self._spoken:
             self._spoken = said.spoken
             session.view.after_frame(partial(session.view.announce, said.spoken))

@@ -33,6 +33,7 @@ class AnalysisEditing(Feature):
         self._board = board
         self._saving = TaskSlot()
         self._commented: annotating.Line = ()  # the moves up to the one whose comment is being edited
+        self._seen = Annotations()  # as they were when that comment's dialog opened
         self._deletion: tuple[Annotations, Annotations, Place] | None = None  # before, after, and where
         commands: dict[Command, Callable[[], object]] = {
             Command.ANALYSIS_TOOLS: lambda: session.dialogs.show(dialogs.tools()),
@@ -57,27 +58,25 @@ class AnalysisEditing(Feature):
             self._session.messages.retract(_TOPIC)
 
     def _apply(self, annotations: Annotations, place: Place) -> None:
-        is_on_summary = self._board.analysis.is_on_summary
-        self._board.annotate(annotations)
-        self._game.rebuild(place)
-        self._board.go_to(place, summary=is_on_summary)
+        self._game.original.annotations = annotations
+        self._board.save()
+        self._board.go_to(place, summary=self._board.analysis.is_on_summary)
 
     def _edit_comment(self) -> None:
         if isinstance(self._session.mode, Retrying):
             self._session.dispatch(Command.ANALYSIS_BACK)
         game = self._game
         node = game.copy.tree.root if self._board.analysis.is_on_summary else game.subject
-        self._commented = tuple(node.moves())
+        self._commented, self._seen = tuple(node.moves()), game.annotations
         self._session.dialogs.show(dialogs.comment(node))
 
     def _set_comment(self, action: SetComment) -> None:
         game = self._game
         if game.demonstration:
-            self._board.keep_line()
-        self._apply(
-            annotating.with_comment(game.original.annotations, self._commented, action.text.strip()),
-            game.place,
-        )
+            game.add_followed_line()
+        # This replaces only what the dialog showed, and not what another tab has written since.
+        edited = annotating.with_comment(self._seen, self._commented, action.text.strip())
+        self._apply(game.original.annotations.merged(edited), game.place)
 
     def _promote(self) -> None:
         game, place = self._game, self._game.place

@@ -29,11 +29,11 @@ class MainLineEvaluator:
 
     def evaluate(self, end: Node, *, is_own_line: bool) -> None:
         """Start on the line that leads to `end`, unless it has the same moves as the last one."""
+        self._is_own_line = is_own_line
         if end.moves() == self.line.path[-1].moves():
             self.line = self.line._replace(path=end.path())
             return
         self._working.cancel()
-        self._is_own_line = is_own_line
         review, self._effort = self._game.findings.evaluation(end) or Evaluation(Review(0))
         self.line, table = ReviewedLine(end.path(), review).with_current_lapses(), self._session.game
         if self._game.start.is_known:

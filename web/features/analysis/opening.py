@@ -2,6 +2,7 @@
 
 import os
 
+from spider import parse_moves
 from spider.formats.game_file import GameFile
 from spider.formats.reading import parse_game
 from spider.game.attempt import new_attempt
@@ -10,7 +11,7 @@ from spider.game.records import Kind
 from web.core.feature import Feature
 from web.core.modes import ON_ANALYSIS_BOARD, Analysing, Playing
 from web.core.session import Session
-from web.features.analysis.analysed_game import is_borrowed
+from web.features.analysis.analysed_game import Place, is_borrowed
 from web.features.analysis.annotating import annotations_of
 from web.features.analysis.controller import AnalysisBoard
 from web.features.analysis.retry import Exercise
@@ -49,31 +50,34 @@ class AnalysisOpening(Feature):
             self._open_own_game(action)
         elif (past := self._past_game(action.attempt)) and await may_show(session, past):
             self._board.open(past, evaluates=True)
-            self._go_to(action.played)
+            self._go_to(action)
 
     def _open_own_game(self, action: AnalyseGame) -> None:
         session, game = self._session, self._session.game
-        evaluates = (
-            bool(game.attempt.ending) or is_borrowed(game) or (action.evaluates and not game.attempt.strict)
-        )
-        if evaluates and not game.attempt.ending:
+        evaluates = _is_over(game) or is_borrowed(game) or (action.evaluates and not game.attempt.strict)
+        if evaluates and not _is_over(game):
             session.mark_helped()
         self._board.open(
             game, evaluates=evaluates, way_home=self._last_own_game() if is_borrowed(game) else ""
         )
-        self._go_to(action.played if evaluates or action.played is not None else game.node.depth)
+        if evaluates or action.played is not None:
+            self._go_to(action)
+        else:
+            self._board.go_to(Place(tuple(game.node.end().moves()), game.node.depth))
 
-    def _go_to(self, played: int | None) -> None:
-        end = self._board.analysis.game.main_end
-        self._board.seek(end.depth if played is None else played, summary=played is None)
+    def _go_to(self, action: AnalyseGame) -> None:
+        line = parse_moves(action.line) or tuple(self._board.analysis.game.main_end.moves())
+        played = len(line) if action.played is None else action.played
+        self._board.go_to(Place(line, played), summary=action.played is None)
 
     def _last_own_game(self) -> str:
         """Return the attempt that the player was last playing, if it is still under way."""
         return next((save.key for save in self._session.games.saves() if save.attempt.under_way), "")
 
     def _past_game(self, attempt: str) -> Game | None:
+        """Return a stored game that is free to evaluate, because it has ended or has had help."""
         games = self._session.games
-        if not ((save := games.find(attempt)) and save.attempt.ending):
+        if not ((save := games.find(attempt)) and (save.attempt.ending or save.attempt.helped)):
             self._session.messages.say(_("That game is no longer stored."))
             return None
         return games.restore(save)
@@ -114,9 +118,8 @@ class AnalysisOpening(Feature):
         """Start a drill of the player's own marked moves, in a random order."""
         session = self._session
         saves = list(session.games.saves())
-        strict_numbers = {
-            save.number for save in saves if save.attempt.is_restricted
-        }  # Their cards stay hidden.
+        # The cards of these stay hidden.
+        strict_numbers = {save.number for save in saves if save.attempt.is_restricted}
         games = reviewed_games(
             save
             for save in saves
@@ -134,12 +137,9 @@ class AnalysisOpening(Feature):
 
         A game that has ended stays as recorded, and a new attempt continues it.
         """
-        session, original, moves = (
-            self._session,
-            self._board.analysis.game.original,
-            self._session.shown.node.moves(),
-        )
-        if original.attempt.key != session.game.attempt.key or original.attempt.ending:
+        session, original = self._session, self._board.analysis.game.original
+        moves = session.shown.node.moves()
+        if original.attempt.key != session.game.attempt.key or _is_over(original):
             game = original.continuation()
             game.tree.go_to(game.tree.add_line(moves))
             session.open(game)
@@ -167,3 +167,8 @@ class AnalysisOpening(Feature):
             await self._dealer.deal(original.start.suits, number, new_attempt(kind))
         else:
             await self._dealer.open_position(original.start.given)
+
+
+def _is_over(game: Game) -> bool:
+    """Return whether the game's record is final. One that another tab has dealt over can still go on."""
+    return bool(game.attempt.win) or game.attempt.is_lost

@@ -104,9 +104,21 @@ class Try:
 
     def follow_moves(self) -> None:
         """Evaluate the moves on the table, if they have changed."""
-        path = self.game.node.path()[self.start.depth :]
-        ends = [count for count, node in enumerate(path) if count and node.shows_new_card]
-        if (path := path[: ends[0] + 1] if ends else path) != self.line.path:
+        self._set_path(self._path_on_table)
+
+    def add_unplayed(self, move: Move) -> None:
+        """End the try with a move that stays off the table, because it would show an unknown card."""
+        *earlier, node = path = self._path_on_table
+        if not (earlier and node.shows_new_card):
+            # This node is outside the tree, so that Redo cannot reach it.
+            self._set_path([*path, Node(-1, node, move, node.position.play(move))])
+
+    @property
+    def _path_on_table(self) -> list[Node]:
+        return self.game.node.path()[self.start.depth :]
+
+    def _set_path(self, path: list[Node]) -> None:
+        if path != self.line.path:
             self.line = ReviewedLine(path, Review(0))
             self._evaluating.cancel()
             if self.line.moves:
