@@ -28,17 +28,11 @@ def wait_for(player, mode, depth):
 
 
 def enter(player, mode):
-    if mode == "replay":
-        press(player, "menu", "can-i-win")
-        player.button("Watch the solution").click()
-    else:
-        press(player, "menu", "review" if mode == "review" else "enter-position")
+    press(player, "menu", "review" if mode == "review" else "enter-position")
     wait_for(player, mode, 1)
 
 
-@pytest.mark.parametrize(
-    ("mode", "close"), [("review", "end-review"), ("editor", "leave-editor"), ("replay", "end-replay")]
-)
+@pytest.mark.parametrize(("mode", "close"), [("review", "close-analysis"), ("editor", "leave-editor")])
 def test_back_closes_the_dialog_and_then_the_screen_and_their_buttons_leave_no_entry(play, mode, close):
     player = play(banked_game(1, 1, moves=3, helped=True))
     enter(player, mode)
@@ -53,6 +47,15 @@ def test_back_closes_the_dialog_and_then_the_screen_and_their_buttons_leave_no_e
     wait_for(player, "game", 0)
     enter(player, mode)
     press(player, "menu", "close", close)
+    wait_for(player, "game", 0)
+
+
+def test_a_solution_takes_the_entry_of_the_dialog_that_offered_it(play):
+    player = play(banked_game(1, 1, moves=3, helped=True))
+    press(player, "menu", "can-i-win")
+    player.button("Watch the solution").click()
+    wait_for(player, "review", 1)
+    go(player, -1)
     wait_for(player, "game", 0)
 
 
@@ -79,6 +82,8 @@ def test_a_review_from_a_link_a_change_of_language_and_a_reload_half_way(visit):
     wait_for(player, "review", 2)
 
     player.reload()
+    wait_for(player, "review", 1)
+    go(player, -1)
     wait_for(player, "game", 0)
     state = page.evaluate("() => [location.href, history.state.attempt, history.state.language]")
     assert state == [address, attempt, None]

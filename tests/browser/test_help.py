@@ -1,7 +1,8 @@
 """These tests cover the hint, Can I still win? and Finish."""
 
+import re
+
 from playwright.sync_api import expect
-from web.features.can_i_win.replay import STEP_SECONDS
 
 from spider import format_moves
 from tests.browser.checks import (
@@ -14,6 +15,7 @@ from tests.browser.checks import (
 )
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game
+from web.features.analysis.controller import STEP_SECONDS
 
 
 def test_can_i_still_win_says_its_cost_and_leads_back_from_a_dead_end(play):
@@ -69,18 +71,20 @@ def test_play_it_stays_under_the_mouse(play):
 def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(play):
     game = banked_game(2, 3, "deal deal", helped=True)
     player = play(game)
+    commentary = player.page.locator("#analysis-text")
     player.choose("menu", "Can I still win?", "from the start", "Pause")
     at = int(player.text("moves"))
     player.page.click("#redo")
     player.wait_for_position(banked_game(2, 3, at + 1).position)
-    player.button("Close").click()
+    player.button("Close the analysis").click()
     player.wait_for_position(game.position)
 
-    player.choose("menu", "Can I still win?", "from the start", "Speed 1×", "Speed 2×")
-    player.advance_clock(2)
-    expect_message(player, r"move \d\d")
-    expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
-    player.button("Take over").click()
+    player.choose("menu", "Can I still win?", "from the start")
+    expect(commentary).to_contain_text("The solution")
+    player.advance_clock(5 * STEP_SECONDS)
+    expect(commentary).to_contain_text(re.compile(r"The solution: \d\d"))
+    expect(player.page.locator("body")).to_have_attribute("data-mode", "review")
+    player.button("Play from here").click()
     expect(player.page.locator("#offers button")).to_have_count(0)
     at = int(player.text("moves"))
     player.drag(game.proof[at])
@@ -88,10 +92,10 @@ def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(pl
 
     with player.paused_clock():
         player.choose("menu", "Can I still win?", "Watch the solution")
-        expect(player.page.locator("body")).to_have_attribute("data-mode", "replay")
-        player.advance_clock(1.1 * STEP_SECONDS / 4)  # one step, at the speed chosen above
+        expect(player.page.locator("body")).to_have_attribute("data-mode", "review")
+        player.advance_clock(1.1 * STEP_SECONDS / 2)  # one step of a long line
         player.wait_for_drawing()
-        expect_message(player, f"move {at + 2} of {len(game.proof)}")
+        expect(commentary).to_contain_text(f"The solution: 1 of {len(game.proof) - at - 1}")
 
 
 def test_a_drag_stops_finish_and_finish_does_not_count_as_help(play):

@@ -11,10 +11,9 @@ from tools.testing.sample_games import banked_game
 ENTRIES = {
     "show-moves": ("#message", "useful move|No single move"),
     "can-i-win": ("dialog", "Yes, you can still win"),
-    "review": ("#review", "Review|Analys"),
+    "review": ("#analysis", "Analysis"),
     "pause": ("dialog", "Paused"),
     "share": ("dialog", "Copy"),
-    "lines": ("dialog", "3 moves"),
     "give-up": ("dialog", "Keep playing"),
     "daily": ("dialog", "Play today’s game"),
     "enter-position": ("#editor", "Open a file"),

@@ -85,9 +85,11 @@ def test_choosing_a_line_and_dealing_a_strict_game(play):
     player = play(game)
     player.press("r", "d")
     player.page.click("[data-action=menu]")
-    player.page.click("[data-action=lines]")
+    player.page.click("[data-action=review]")
     player.page.click("[data-line='30']")
     player.wait_for_position(game.position)
+    player.button("Play from here").click()
+    assert not stored_documents(player, "game")[0]["helped"]
 
     player.page.click("#new")
     player.page.get_by_label("Strict").check()

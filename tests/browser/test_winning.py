@@ -88,9 +88,11 @@ def test_a_game_won_twice_counts_once_and_can_be_reviewed(visit):
     player.press("Escape", "r")
     expect_text(player, "moves", 0)
     expect(player.page.locator("#time")).not_to_have_text(first_time)  # so that the two wins differ
-    player.press("l")
+    player.press("v")
     player.page.click(f"[data-line='{len(game.proof)}']")
-    player.press("z")
+    player.wait_for_position(banked_game(1, 5, None).position)
+    player.press("Escape", *["y"] * (len(game.proof) - 1))
+    expect_text(player, "moves", len(game.proof) - 1)
     player.drag(game.proof[-1])
     expect(dialog(player)).to_contain_text("changes no record")
     player.reload()
@@ -99,6 +101,6 @@ def test_a_game_won_twice_counts_once_and_can_be_reviewed(visit):
     assert (figures["Played"], figures["Won"], figures["Fewest moves"]) == ("1", "1", str(len(game.proof)))
 
     player.button("Analyse game 5").click()
-    expect(player.page.locator("#review")).to_contain_text(f"You won in {len(game.proof)} moves")
+    expect(player.page.locator("#analysis")).to_contain_text(f"You won in {len(game.proof)} moves")
     player.press("Escape")
     player.wait_for_state("won")

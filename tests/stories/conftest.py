@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from tests.stories.analysis_helpers import flawed_game, giving_up
 from tests.stories.world import World, loop_of_its_own
 from tools.words import files, pseudo
 from tools.words.extraction import TEMPLATE
@@ -53,3 +54,9 @@ def made_up(tmp_path_factory):
 @pytest.fixture
 def play(device):
     return lambda *games, **settings: device(*games, **settings).visit()
+
+
+@pytest.fixture
+def reviewing(play):
+    """Return a tab that shows the summary of a game that has marked moves and was given up."""
+    return giving_up(play(flawed_game()))

@@ -128,10 +128,10 @@ def test_whatever_follows_a_lost_position_is_lost_with_no_search(play):
 
 def test_watching_leaves_the_game_and_its_clock_alone(play):
     game = banked_game(2, 3, "deal deal")
-    tab = play(game).ask_solver(SolverQuestion.WATCH_FROM_START).do("Speed", "Speed")
-    tab.world.wait(60)
+    tab = play(game).ask_solver(SolverQuestion.WATCH_FROM_START)
+    tab.world.wait(200)
     assert tab.view.scene.position.is_won and tab.view.header.state == "playing"
-    assert tab.do("Close").view.scene.position == game.position and tab.figure("time") == "0:00"
+    assert tab.do("Close the analysis").view.scene.position == game.position and tab.figure("time") == "0:00"
     assert tab.world.records(2) == []
 
 

@@ -29,7 +29,7 @@ def records(tab, suits=2):
 
 
 def test_playing_on_after_giving_up_counts_as_no_second_game(play):
-    tab = give_up(play(banked_game(2, 5, 12))).do(Command.END_REVIEW).play(LINE[12:13])
+    tab = give_up(play(banked_game(2, 5, 12))).do(Command.CLOSE_ANALYSIS).play(LINE[12:13])
     assert (
         tab.reload().figure("moves") == "13"
         and "Played 1 " in tab.world.visit().do(Command.STATISTICS).dialog
@@ -39,7 +39,7 @@ def test_playing_on_after_giving_up_counts_as_no_second_game(play):
 
 def test_the_table_is_as_it_was_after_giving_up_until_the_next_move(play):
     tab = play(banked_game(2, 5, 12, milliseconds=65_000))
-    give_up(tab).do(Command.END_REVIEW).world.wait(10)
+    give_up(tab).do(Command.CLOSE_ANALYSIS).world.wait(10)
     assert (tab.view.header.helped, tab.figure("time")) == (False, "1:05")
     tab.play(LINE[12:13]).world.wait(2.5)
     assert (tab.view.header.helped, tab.figure("time")) == (True, "1:07")
@@ -51,10 +51,10 @@ def test_the_record_and_the_review_have_the_whole_line_after_going_back(play, go
     earlier.give_up(1)
     tab = play(earlier, banked_game(2, 5, 12)).do(*going_back)
     assert "unfinished game (Two suits, game 5)" in tab.do(Command.NEW_DIALOG).dialog
-    assert give_up(tab.do(Command.CLOSE)).view.review.slider.most == 12
+    assert give_up(tab.do(Command.CLOSE)).view.analysis.slider.most == 12
     assert max(records(tab), key=lambda record: record.when).moves == 12
-    assert tab.do(Command.END_REVIEW, "Analyse").view.review.slider.most == 12
-    assert tab.reload().do(Command.REVIEW).view.review.slider.most == 12
+    assert tab.do(Command.CLOSE_ANALYSIS, "Analyse").view.analysis.slider.most == 12
+    assert tab.reload().do(Command.REVIEW).view.analysis.slider.most == 12
 
 
 def test_a_second_import_from_a_device_whose_clock_is_ahead_finds_nothing_new(device):
@@ -72,7 +72,7 @@ def test_an_import_does_not_bring_back_an_entered_game_from_before_its_cards_wer
     assert "Nothing was new" in tab.import_(exported).dialog and len(tab.session.games.under_way()) == 1
 
 
-@pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed", "export-v3"])
+@pytest.mark.parametrize("name", ["export-v1", "export-v2", "export-v2-reviewed", "export-v3", "export-v4"])
 def test_a_second_import_of_an_old_export_finds_nothing_new(play, name):
     tab, text = play(), (FIXTURES / f"{name}.json").read_text()
     assert "Imported" in tab.import_(text).dialog and "Nothing was new" in tab.import_(text).dialog
@@ -136,7 +136,7 @@ def test_a_game_that_another_tab_dealt_over_can_be_given_up_with_its_own_figures
     world = device(banked_game(2, 5, 4))
     first, second = world.visit(), world.visit()
     first.do(Command.NEW, "Start a new game")
-    assert give_up(second.play(LINE[4:5])).view.review.slider.most == 5
+    assert give_up(second.play(LINE[4:5])).view.analysis.slider.most == 5
     assert [record.moves for record in records(second)] == [5]
 
 
@@ -149,4 +149,4 @@ def test_a_record_with_absurd_figures_leaves_its_game_readable(play):
 
 def test_the_badge_does_not_mark_a_game_that_was_given_up(device):
     tab = give_up(device(banked_game(2, 5, 4, strict=True), live_verdict=True).visit())
-    assert not tab.do(Command.END_REVIEW).view.header.helped
+    assert not tab.do(Command.CLOSE_ANALYSIS).view.header.helped

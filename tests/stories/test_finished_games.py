@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from spider.game.annotations import Annotations
 from tests.helpers import FIXTURES
 from tools.testing.sample_games import banked_game, proof
+from web.features.analysis.annotating import with_comment
+from web.storage.saves import Save
 from web.ui.actions import Command
 
 
@@ -47,8 +50,8 @@ def test_storage_that_fills_suddenly_loses_no_game_before_it_can_be_exported(pla
     assert tab.reload().figure("moves") == "1" and finished(tab) == {2, 3}
 
 
-@pytest.mark.parametrize(("comments", "left"), [({}, {2, 3}), ({"3": "Too early."}, {1, 3})])
-def test_a_game_with_comments_is_never_removed(play, comments, left):
+@pytest.mark.parametrize(("comment", "left"), [("", {2, 3}), ("Too early.", {1, 3})])
+def test_a_game_with_comments_is_never_removed(play, comment, left):
     tab = with_little_room(play, 0)
     storage = tab.world.storage
     [key] = [
@@ -56,6 +59,8 @@ def test_a_game_with_comments_is_never_removed(play, comments, left):
         for save in tab.session.games.saves()
         if save.number == 1 and save.suits == 1
     ]
-    storage.items[key] = json.dumps(json.loads(storage.items[key]) | {"comments": comments})
+    storage.items[key] = str(
+        Save.parse(storage.items[key])._replace(annotations=with_comment(Annotations(), (), comment))
+    )
     storage.quota = storage.used
     assert finished(tab.play(proof(4, 1)[:9]).do(Command.CLOSE)) == left

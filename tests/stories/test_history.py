@@ -1,31 +1,31 @@
-"""These stories use Undo, Earlier tries and strict games."""
+"""These stories use Undo, earlier lines and strict games."""
 
 from spider import DEAL, deal
 from spider.game.records import Kind
 from tests.helpers import dead_end, game_where
 from tools.testing.sample_games import banked_game, proof
-from web.ui.actions import AskSolver, Command, GoToNode, NewGameForm, SolverQuestion
+from web.ui.actions import AskSolver, Command, NewGameForm, Seek, SolverQuestion
 
 
 def lines_listed(tab):
-    return [
-        int(named["data-line"]) for _, named in tab.do(Command.LINES)._find_buttons() if "data-line" in named
-    ]
+    return sorted(map(int, tab.do(Command.REVIEW).attributes("data-line")))
 
 
 def test_a_move_after_a_restart_keeps_the_whole_game_as_a_line(play):
     game = banked_game(2, 1, moves=40)
     tab = play(game).do(Command.RESTART).play([DEAL]).reload()
-    assert lines_listed(tab) == [40, 1]
-    assert f"{game.position.face_down} cards face down" in tab.dialog
-    assert tab.do("40 moves").view.scene.position == game.position and not tab.dialog
+    assert lines_listed(tab) == [1, 40]
+    assert f"{game.position.face_down} cards face down" in tab.pane("moves")
+    assert tab.show_line(40).view.scene.position == game.position
+    assert tab.do("Play from here").game.position == game.position and not tab.game.attempt.helped
 
 
 def test_redo_follows_the_line_last_visited_across_a_reload(play):
     tab = play(banked_game(1, 1, moves=5)).do(*[Command.UNDO] * 3).play([DEAL, DEAL])
     tab = tab.do(Command.RESTART).reload().do(*[Command.REDO] * 9)
     assert tab.game.node.moves() == [*proof(1, 1)[:2], DEAL, DEAL]
-    tab = tab.do(Command.LINES, "5 moves", Command.RESTART).reload().do(*[Command.REDO] * 9)
+    tab = tab.do(Command.REVIEW).show_line(5).do("Play from here", Command.RESTART)
+    tab = tab.reload().do(*[Command.REDO] * 9)
     assert tab.game.node.moves() == list(proof(1, 1)[:5])
 
 
@@ -39,24 +39,19 @@ def test_one_tap_reverses_restart(play):
 def test_taking_over_a_proof_keeps_the_moves_that_were_in_redo(play):
     tab = play(banked_game(2, 3, "deal deal deal")).do(Command.RESTART)
     tab.ask_solver(SolverQuestion.WATCH_FROM_START).do("Pause", Command.REDO, Command.REDO)
-    assert tab.view.header.mode == "replay" and not tab.do(Command.DEAL).game.node.depth
-    assert "You are watching a solution" in tab.message
-    tab.do("Take over")
+    assert tab.view.header.mode == "review" and "The solution: 2 of" in tab.commentary
+    assert not tab.do(Command.DEAL, Command.UNDO).game.node.depth
+    tab.do("Play from here")
     assert (tab.view.header.mode, tab.game.node.moves()) == ("game", list(proof(2, 3)[:2]))
-    assert sorted(lines_listed(tab.reload())) == [2, 3]
+    assert sorted(end.depth for end in tab.reload().game.tree.ends()) == [2, 3]
 
 
-def test_lines_come_a_page_at_a_time(play):
+def test_every_line_is_listed(play):
     game = banked_game(1, 1, moves=45)
     for node in game.node.path():
         game.tree.add_branches([(0, (*node.moves(), move)) for move in list(node.position.legal_moves())[:1]])
-    tab, seen = play(game), []
-    seen += lines_listed(tab)
-    while "Tries that got less far" in tab.buttons():
-        seen += [
-            named for _, named in tab.do("Tries that got less far")._find_buttons() if "data-line" in named
-        ]
-    assert len(seen) == len(game.tree.ends()) > 20
+    assert lines_listed(play(game)) == sorted(end.depth for end in game.tree.ends())
+    assert len(game.tree.ends()) > 20
 
 
 def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
@@ -72,7 +67,9 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
     floor = tab.game.node
     for action in (Command.RESTART, Command.HINT, Command.CAN_I_WIN, AskSolver(SolverQuestion.TAKE_BACK)):
         assert "strict game" in tab.do(action).message
-    assert tab.do(GoToNode(tab.game.tree.root.serial)).game.node is floor
+    assert tab.do(Command.REVIEW, Seek(0), "Play from here").game.node is floor
+    assert "cannot undo" in tab.message
+    tab.do("Close the analysis")
     assert {"undo", "restart", "hint"} <= tab.view.header.disabled
     assert not (tab.view.badge or tab.game.attempt.helped or tab.worker.asked)
 
@@ -80,7 +77,7 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
 def test_a_strict_dead_end_offers_no_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number, strict=True)).play(moves)
-    assert tab.buttons() == ["Give up and analyse", "New game"]
+    assert tab.buttons() == ["Analyse", "New game"]
 
 
 def test_each_suit_count_has_one_strict_game_with_records_of_its_own(play):

@@ -4,7 +4,7 @@ import pytest
 
 from spider import DEAL
 from tools.testing.sample_games import banked_game
-from web.ui.actions import ChooseLanguage, Command
+from web.ui.actions import AnalyseGame, ChooseLanguage, Command
 
 
 @pytest.fixture
@@ -39,8 +39,8 @@ def test_a_hint_is_retranslated_with_its_cards(bilingual, made_up):
 def test_the_editor_and_the_review_are_retranslated(bilingual, made_up):
     tab = bilingual(banked_game(moves=3, helped=True)).visit().do(Command.ENTER_POSITION)
     assert made_up.catalogue.find("Open a file") in tab.do(ChooseLanguage(made_up.tag)).view.editor.frame
-    assert "Summary" not in tab.do(Command.LEAVE_EDITOR, Command.REVIEW).review
-    assert "Summary" in tab.do(ChooseLanguage("")).review
+    assert "Summary" not in tab.do(Command.LEAVE_EDITOR, AnalyseGame(evaluates=True)).commentary
+    assert "Summary" in tab.do(ChooseLanguage("")).commentary
 
 
 def test_a_language_that_cannot_be_loaded_is_not_chosen(bilingual, made_up):

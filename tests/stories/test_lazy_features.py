@@ -21,9 +21,9 @@ def test_a_failed_download_is_named_and_then_tried_again(device):
     assert "Statistics" in tab.dialog
 
 
-def test_a_hint_does_without_them(device):
+def test_a_hint_that_is_asked_for_early_waits_for_them(device):
     tab = device().visit("?suits=1&game=1")
-    tab.host.has_lazy_pack = tab.host.is_online = False
+    tab.host.has_lazy_pack = False
     assert "Play it" in tab.do(Command.HINT).buttons()
     assert not tab.do("Play it").message
 

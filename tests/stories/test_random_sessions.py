@@ -161,9 +161,9 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(index=TABS)
     def give_up(self, index):
         tab = self.tabs[index].do(Command.GIVE_UP, Command.YES)
-        if tab.view.review:
-            assert tab.view.review.slider.most == tab.game.attempt.ending.moves
-        self.tabs[index].do(Command.END_REVIEW)
+        if tab.view.analysis:
+            assert tab.view.analysis.slider.most == tab.game.attempt.ending.moves
+        self.tabs[index].do(Command.CLOSE_ANALYSIS)
         self.did(index)
 
     @precondition(lambda self: self.world.storage.writes_left == inf)

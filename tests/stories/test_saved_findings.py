@@ -9,7 +9,7 @@ from spider.review import Review, Step, TurningPoint
 from spider.verdict import Result, Verdict
 from tests.helpers import FIXTURES, dead_end
 from tests.stories import world
-from tests.stories.world import SILENCE, text_of
+from tests.stories.world import SILENCE
 from tools.testing.casual import casual_game
 from tools.testing.sample_games import banked_game
 from web.ui.actions import ChangeSetting, Command, Resume, SolverQuestion
@@ -42,8 +42,8 @@ def reviewed(play):
     tab.worker.intercept = lambda ask: {EvaluateMoves: steps, FindTurningPoint: POINT}.get(
         type(ask.question), SILENCE
     )
-    assert "lost between moves 19 and 27" in text_of(tab.do(Command.REVIEW).view.review.parts["review-known"])
-    return tab.do(Command.END_REVIEW)
+    assert "lost between moves 19 and 27" in tab.do(Command.REVIEW, "Evaluate").pane("known")
+    return tab.do(Command.CLOSE_ANALYSIS)
 
 
 def test_take_me_back_knows_what_the_review_found_before_a_reload(reviewed):

@@ -10,7 +10,7 @@ from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game, proof
 from web.formats.links import Link
 from web.storage.player_data import KEPT_UNPLAYED
-from web.ui.actions import Command, NewGameForm, PlayDaily, Resume, ReviewGame
+from web.ui.actions import AnalyseGame, Command, NewGameForm, PlayDaily, Resume
 
 LINE = proof(2, 5)
 LINK = "?suits=2&game=5"
@@ -22,7 +22,7 @@ def strict_game(moves=4):
 
 def give_up(tab):
     tab.worker.intercept = lambda ask: SILENCE
-    return tab.do(Command.GIVE_UP, "Give up", Command.END_REVIEW)
+    return tab.do(Command.GIVE_UP, "Give up", Command.CLOSE_ANALYSIS)
 
 
 def totals(tab):
@@ -116,7 +116,7 @@ def test_a_daily_game_with_its_number_needs_it_given_up_first(device):
     assert "Give up your strict game?" in world.visit().do(PlayDaily(2)).dialog
 
 
-@pytest.mark.parametrize(("moves", "action"), [(3, Resume), (None, ReviewGame)])
+@pytest.mark.parametrize(("moves", "action"), [(3, Resume), (None, AnalyseGame)])
 def test_an_imported_attempt_at_its_deal_needs_it_given_up_first(play, moves, action):
     copy = banked_game(2, 5, moves)
     tab = play(strict_game()).import_(play(copy).do(Command.CLOSE).exported())
@@ -167,7 +167,7 @@ def test_the_review_of_a_loss_ends_where_its_record_does_after_an_import(device,
     loser, player = give_up(device(game).visit()), device(game).visit().play(LINE[4:9])
     here, there = (loser, player) if lost_here else (player, loser)
     here.worker.intercept = lambda ask: SILENCE
-    assert here.import_(there.exported()).do(Command.CLOSE, Command.REVIEW).view.review.slider.most == 4
+    assert here.import_(there.exported()).do(Command.CLOSE, Command.REVIEW).view.analysis.slider.most == 4
 
 
 def test_an_imported_win_of_a_lost_game_is_a_replay_and_leaves_the_table_alone(device):

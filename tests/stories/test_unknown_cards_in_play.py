@@ -11,8 +11,9 @@ from tests.helpers import FIXTURES, run_of
 from tests.stories.world import SILENCE
 from tools.testing.sample_games import proof
 from web.table.piles import Piles
-from web.ui.actions import Command, PickCard, PressKey
+from web.ui.actions import Command, Demonstrate, Demonstration, PickCard, PressKey
 from web.ui.markup import action_of
+from web.worker.protocol import FindTurningPoint, Solve
 
 REAL = deal(4, 7)
 TURNS_A_CARD = Move(3, 0, 1)
@@ -137,21 +138,24 @@ def test_a_sample_says_no_more_than_it_knows(play):
     tab.worker.intercept = lambda ask: (answers.pop() if answers else None) if ask.priority else SILENCE
     tab.do("Can it be won?").world.wait(1)
     assert tab.message == (
-        "The solver won 17 of the 20 arrangements that it tried. It proved that 1 cannot be won."
-        " It could not decide 2."
+        "Seeing every card, the solver won 17 of the 20 arrangements that it tried. It proved that 1 cannot"
+        " be won. It could not decide 2. It sees every card, so it wins more often than a player can."
     )
     tab.do("Look harder").world.wait(1)
     assert (
-        tab.message
-        == "The solver won 19 of the 20 arrangements that it tried. It proved that 1 cannot be won."
+        "won 19 of the 20 arrangements that it tried. It proved that 1 cannot be won. It sees" in tab.message
     )
     assert tab.figure("game-number") == "Not proven"
 
 
-def test_a_game_with_unknown_cards_is_not_reviewed(device):
+def test_a_game_with_unknown_cards_gets_chances_but_no_verdict_and_no_new_card(device):
     tab = device(seen(REAL)).visit()
     follow(tab, REAL, TURNS_A_CARD)
-    tab.do(Command.MENU)
-    assert "Give up" not in tab.buttons()
-    tab.do("Analyse")
-    assert tab.view.review is None and "unknown cards cannot be analysed" in tab.message
+    tab.do(Command.MENU, "Give up", "Give up")
+    assert tab.pane("caption").endswith("%") and tab.attributes("data-candidate")
+    assert "solver" not in tab.commentary and not tab.pane("known")
+    assert "Use hidden cards" not in tab.buttons()
+    assert not [ask for ask in tab.worker.asked if isinstance(ask.question, Solve | FindTurningPoint)]
+    for attempt in (Command.DEAL, Demonstrate(Demonstration.PLAN, str(TURNS_A_CARD), "deal")):
+        assert "not known" in tab.do(attempt).message and tab.shown.node.moves() == [TURNS_A_CARD]
+    assert "not known" in tab.do(Demonstrate(Demonstration.BETTER, "", "deal")).message

@@ -21,7 +21,6 @@ from web.ui.actions import (
     PressKey,
     Shared,
     ShowChapter,
-    ShowMoves,
     ShowShare,
     Skip,
     SolverQuestion,
@@ -80,7 +79,6 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         *moves,
         Command.NEW,
         Command.NEW_DIALOG,
-        Command.LINES,
         *map(ShowShare, Shared),
         Command.CLOSE,
         Command.SHOW_MOVES,
@@ -88,7 +86,7 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
     steps += [
         AskSolver(SolverQuestion.WINNABLE),
         *map(AskSolver, SolverQuestion),
-        Command.TAKE_OVER,
+        Command.PLAY_FROM_HERE,
         Command.RESTART,
     ]
     steps += [PlayDaily(1), DEAL, NewGameForm(1, number="1", sent=True), *proof(1, 1), Command.STATISTICS]
@@ -102,13 +100,20 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
     tab.import_("{}")
     note_words()
     tab.do(NewGameForm(1, number="2", sent=True)).play(proof(1, 2)[:3])
-    for step in (Command.GIVE_UP, Command.YES, Skip(-1), ShowMoves(every_move=True), Command.CLOSE):
+    edits = (
+        Command.DEAL,
+        Command.EDIT_COMMENT,
+        Command.ANALYSIS_TOOLS,
+        Command.CLOSE,
+        Command.DELETE_VARIATION,
+    )
+    for step in (Command.GIVE_UP, Command.YES, Skip(-1), *edits):
         tab.do(step)
         note_words()
-        seen.update(map(text_of, tab.view.review.parts.values() if tab.view.review else ()))
-    assert tab.view.review
+        seen.update(map(text_of, tab.view.analysis.parts.values() if tab.view.analysis else ()))
+    assert tab.view.analysis
     own = [
-        Command.END_REVIEW,
+        Command.CLOSE_ANALYSIS,
         Command.ENTER_POSITION,
         Command.RESTART,
         Command.PYSOL_DIALOG,

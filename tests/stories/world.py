@@ -17,7 +17,7 @@ from web.features.startup.router import Address
 from web.formats import typed_json
 from web.i18n.catalogue import Language
 from web.table.layout import Selection
-from web.ui.actions import AskSolver, Command, Grab, ImportFile, Release
+from web.ui.actions import AskSolver, Command, Grab, ImportFile, OpenPositionFile, Release
 from web.ui.markup import action_of, dialog_html
 from web.ui.state import Notice
 from web.wiring import wire
@@ -29,11 +29,15 @@ HOUR = 3_600_000
 SITE = "https://example.test/spider/"
 SILENCE = object()  # what a worker's `intercept` returns, to leave a question unanswered
 
-_BUTTON = re.compile(r"<button ([^>]*data-action[^>]*)>(.*?)</button>")
+_BUTTON = re.compile(r"<button ([^>]*data-action[^>]*)>(.*?)</button>", re.DOTALL)
 
 
 def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def _action_of(attributes):
+    return action_of(attributes["data-action"], attributes.get("data-value", ""))
 
 
 class SkippingLoop(asyncio.BaseEventLoop):
@@ -62,7 +66,7 @@ class View:
     def __init__(self):
         self.notice, self.dialog, self.badge, self.address, self.attempt = Notice(""), None, "", "", ""
         self.filled, self.announced, self.cues = {}, [], []
-        self.editor = self.review = None
+        self.editor = self.analysis = None
 
     def show_board(self, scene):
         self.scene = scene
@@ -79,8 +83,8 @@ class View:
     def show_dialog(self, screen):
         self.dialog, self.filled = screen, {}
 
-    def show_review(self, state):
-        self.review = state
+    def show_analysis(self, state):
+        self.analysis = state
 
     def show_address(self, address, attempt):
         self.address, self.attempt = address, attempt
@@ -191,6 +195,9 @@ class Host:
     def save_file(self, name, text):
         self.saved = text
 
+    async def save_picture(self, name, svg):
+        self.saved = svg
+
     def choose_file(self, field):
         pass
 
@@ -233,7 +240,7 @@ class Tab:
         self.session.set_hidden(True)
         self.close()
         again = self.world.tab(self.view.address, reloaded=True, attempt=self.view.attempt)
-        again.host.notes = self.host.notes
+        again.host.notes, again.worker.intercept = dict(self.host.notes), self.worker.intercept
         return again.open_address()
 
     @property
@@ -249,9 +256,17 @@ class Tab:
         return text_of(self._dialog_markup()) if self.view.dialog else ""
 
     @property
-    def review(self):
-        """Return the text of the review's commentary."""
-        return text_of(self.view.review.parts["review-card"])
+    def commentary(self):
+        """Return what the analysis board says about the position."""
+        return self.pane("text")
+
+    @property
+    def shown(self):
+        return self.session.shown
+
+    def pane(self, part):
+        """Return the text of a part of the analysis pane."""
+        return text_of(self.view.analysis.parts[f"analysis-{part}"])
 
     def figure(self, name):
         return self.view.header.texts[name]
@@ -261,8 +276,8 @@ class Tab:
 
     def _find_buttons(self):
         """Yield the name and attributes of each button in the open dialog, or else beside the board."""
-        review = self.view.review
-        beside = [*self.view.notice.buttons, *([*review.parts.values(), review.frame] if review else [])]
+        pane = self.view.analysis
+        beside = [*self.view.notice.buttons, *([*pane.parts.values(), pane.frame] if pane else [])]
         markup = self._dialog_markup() if self.view.dialog else "".join(beside)
         for attributes, content in _BUTTON.findall(markup):
             named = {
@@ -275,13 +290,31 @@ class Tab:
     def buttons(self):
         return [name for name, _ in self._find_buttons()]
 
+    def attributes(self, name):
+        """Return this attribute of each button that has it."""
+        return [named[name] for _, named in self._find_buttons() if name in named]
+
+    def actions(self, attribute="data-action"):
+        """Return the action of each button that has this attribute."""
+        return [_action_of(named) for _, named in self._find_buttons() if attribute in named]
+
+    def show_line(self, length):
+        """On the analysis board, go to the end of the line that has this many moves."""
+        return self.do(self.actions("data-line")[self.attributes("data-line").index(str(length))])
+
+    def open_file(self, text):
+        async def read():
+            return text.encode()
+
+        return self.do(OpenPositionFile(read))
+
     def do(self, *steps):
         """Perform each step, which is an action or the start of a button's name."""
         for step in steps:
             if type(step) is str:
                 found = [named for name, named in self._find_buttons() if name.startswith(step)]
                 assert found, f"no {step!r} among {self.buttons()}"
-                step = action_of(found[0]["data-action"], found[0].get("data-value", ""))
+                step = _action_of(found[0])
             self.session.dispatch(step)
             self.world.wait()
         return self

@@ -83,12 +83,12 @@ def test_the_check_finds_a_bad_message(template, sound, monkeypatch, english, co
 
 def test_changed_english_makes_a_translation_stale_and_it_shows_in_english(template, tmp_path):
     old = files.blank(Locale("de"), template)
-    old.delete("Sound on.")
-    old.add("Sound is on.", "Ton an.")
+    old.delete("Sound is on")
+    old.add("Sound is on now", "Ton an.")
     (path := tmp_path / "de.po").write_bytes(po_bytes(old))
-    assert any("“Sound is on.”: stale" in fault for fault in faults(files.read(path), template))
+    assert any("“Sound is on now”: stale" in fault for fault in faults(files.read(path), template))
     files.update(path, template)
-    assert any("“Sound on.”: stale" in fault for fault in faults(files.read(path), template))
+    assert any("“Sound is on”: stale" in fault for fault in faults(files.read(path), template))
     assert json.loads(compiled([path])["de"])["messages"] == {}
 
 

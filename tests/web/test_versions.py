@@ -5,10 +5,12 @@ from itertools import count
 
 import pytest
 
-from spider import parse_moves
+from spider import DEAL, parse_moves
+from spider.formats.move_text import format_move_text
 from spider.game.records import Kind
 from tests.helpers import FIXTURES, contents, records
 from tools.testing.memory_storage import MemoryStorage
+from web.features.analysis.annotating import annotated_copy
 from web.storage import backup
 from web.storage.device_store import Prompt
 
@@ -160,3 +162,19 @@ def test_version_3_with_a_second_line_and_a_continued_strict_game_opens_whole(ne
         "wine",
         True,
     ) and not data.trouble
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_version_4_with_an_open_game_a_variation_and_a_comment_opens_whole(new_data, source):
+    sample = (FIXTURES / f"{source}-v4.json").read_bytes()
+    data = new_data(MemoryStorage(json.loads(sample) if source == "storage" else {}))
+    if source == "export":
+        backup.merge(data, backup.read_backup(sample))
+    games = {save.number: save.restore() for save in data.games.saves()}
+    assert games.keys() == {5, 7} and not data.trouble
+    assert games[5].attempt.open and games[5].node.moves() == [DEAL]
+    game = games[7]
+    assert game.attempt.is_lost and len(game.findings.evaluation(game.node).review.steps) == 2
+    tree = annotated_copy(game, tuple(game.node.moves())).tree
+    assert format_move_text(tree, "moves:") == "moves: 4-1 deal {Too early? 早い} (2-3)"
+    assert [data.stats(4).totals[Kind.ORDINARY].played, data.stats(2).totals[Kind.OPEN].played] == [1, 1]

@@ -1,4 +1,4 @@
-"""This benchmark times how soon the review opens, has its graph, and has its turning point."""
+"""This benchmark times how soon the analysis board opens, has its graph, and has its turning point."""
 
 from collections.abc import Iterator
 from itertools import count, islice
@@ -16,7 +16,7 @@ FIRST_NUMBER = 501
 
 # From the click until the frames that show the pane, the whole graph, and the whole summary.
 _TIME_REVIEW = """() => { window.times = new Promise((done) => addEventListener('click', (event) => {
-    const text = () => document.querySelector('#review-text')?.textContent ?? '';
+    const text = () => document.querySelector('#analysis-text')?.textContent ?? '';
     const waits = [() => text(), () => !/Going through/.test(text()), () => !/Looking for/.test(text())];
     const times = [];
     const look = () => {
@@ -28,7 +28,7 @@ _TIME_REVIEW = """() => { window.times = new Promise((done) => addEventListener(
 
 
 def _unfinished_games() -> Iterator[Game]:
-    """Yield games of `MOVES` moves that are not yet won.
+    """Yield games of `MOVES` moves that were given up.
 
     The hint makes nine moves in ten, and the tenth is the first legal one.
     """
@@ -39,7 +39,9 @@ def _unfinished_games() -> Iterator[Game]:
             position = replay(position, moves + careless)
             line += moves + careless
         if len(line) >= MOVES and not position.is_won:
-            yield banked_game(4, number, format_moves(line[:MOVES]), helped=True)
+            game = banked_game(4, number, format_moves(line[:MOVES]))
+            game.give_up(1, resigned=True)  # so that the board opens with evaluation on
+            yield game
 
 
 def _time_review(player: Player, game: Game) -> list[float]:
@@ -49,7 +51,7 @@ def _time_review(player: Player, game: Game) -> list[float]:
     wait_for_background_work(player)
     player.page.click("#menu")
     player.page.evaluate(_TIME_REVIEW)
-    player.button("Review").click()
+    player.button("Analyse").click()
     times: list[float] = player.page.evaluate("() => times")
     return times
 

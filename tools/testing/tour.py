@@ -18,7 +18,7 @@ NARROW, WIDE = (320, 568), (1440, 900)
 
 _FIND_OVERFLOW = (ROOT / "tools/testing/overflow.js").read_text("utf-8")
 _TOP_LAYER = "dialog[open], body:not(:has(dialog[open])) #app"
-_ENTRIES_WITHOUT_DIALOG = ("show-moves", "mute", "enter-position")  # tiles of the menu
+_ENTRIES_WITHOUT_DIALOG = ("show-moves", "mute", "enter-position", "review")  # tiles of the menu
 
 
 def find_overflow(player: Player, *, whole_words: bool = True) -> list[str]:
@@ -73,14 +73,14 @@ def visit_screens(player: Player, game: Game) -> Iterator[str]:
     yield "table"
     yield from _visit_dialogs(player)
     yield from _visit_hint_and_solver(player)
-    yield from _visit_review(player)
+    yield from _visit_analysis(player)
     player.key_move(game.position, game.proof[-1])
     player.page.wait_for_selector(".win-screen")
     yield "win"
     trigger(player, "review")
-    player.page.wait_for_selector("#review-text table")
-    yield "review-of-win"
-    trigger(player, "end-review")
+    player.page.wait_for_selector("#analysis-text table")
+    yield "analysis-of-win"
+    trigger(player, "close-analysis")
     yield from _visit_editor(player)
     trigger(player, "menu", "help", "tutorial")
     player.page.wait_for_selector("#offers [data-action=tutorial-end]")
@@ -133,29 +133,55 @@ def _visit_hint_and_solver(player: Player) -> Iterator[str]:
     page.wait_for_selector("dialog .answer")
     yield "verdict"
     page.locator("dialog [data-action=AskSolver]").last.dispatch_event("click")
-    page.wait_for_selector("[data-mode=replay]")
-    yield "replay"
-    trigger(player, "end-replay", "menu", "show-moves")
+    page.wait_for_selector("[data-mode=review]")
+    yield "solution"
+    trigger(player, "close-analysis", "menu", "show-moves")
     yield "show-moves"
     player.press("d")
     page.wait_for_selector("#message[data-tone=refusal]")
     yield "refusal"
 
 
-def _visit_review(player: Player) -> Iterator[str]:
+def _visit_analysis(player: Player) -> Iterator[str]:
+    page = player.page
     trigger(player, "menu", "review")
-    player.page.wait_for_selector("#review-card [data-action=Retry]")
-    yield "review-summary"
-    trigger(player, "Seek")
-    yield "review-mistake"
+    page.wait_for_selector("#analysis-buttons [data-action=evaluate]")
+    yield "analysis-off"
+    trigger(player, "evaluate", "summary")
+    page.wait_for_selector("#analysis-buttons [data-action=Retry]")
+    yield "analysis-summary"
+    page.dispatch_event("#analysis-buttons [data-action=Seek]", "click")
+    yield "analysis-mistake"
+    page.dispatch_event("#section-1", "click")
+    page.wait_for_selector("[data-candidate]")
+    trigger(player, "toggle-solver")
+    yield "analysis-best-moves"
+    page.dispatch_event("#section-2", "click")
+    yield "analysis-all-moves"
     trigger(player, "Retry")
-    yield "review-retry"
-    trigger(player, "ShowIdea", "side-line-toggle")
-    yield "review-idea"
-    trigger(player, "ShowMoves")
-    yield "review-moments"
-    player.press("Escape")
-    trigger(player, "end-review")
+    yield "analysis-retry"
+    player.press("d")
+    page.wait_for_selector("#analysis-text table")
+    yield "analysis-retry-judged"
+    for _lapse in Lapse:
+        trigger(player, "next-exercise")
+    page.wait_for_selector("#drill-over")
+    yield "analysis-retry-result"
+    trigger(player, "summary")
+    page.dispatch_event("#analysis-buttons [data-action=Seek]", "click")
+    trigger(player, "Demonstrate", "play-or-pause")
+    yield "analysis-demonstration"
+    trigger(player, "analysis-back")
+    player.press("d")
+    page.wait_for_selector("[data-action=delete-variation]")
+    yield "analysis-variation"
+    trigger(player, "edit-comment")
+    yield "analysis-comment"
+    trigger(player, "close", "analysis-tools")
+    yield "analysis-save"
+    trigger(player, "close", "delete-variation")
+    yield "analysis-deleted"
+    trigger(player, "close-analysis")
 
 
 def _visit_editor(player: Player) -> Iterator[str]:

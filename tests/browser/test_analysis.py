@@ -1,4 +1,4 @@
-"""These tests cover the review, by touch and by keyboard."""
+"""These tests cover the analysis board, by touch and by keyboard."""
 
 import re
 
@@ -14,7 +14,7 @@ from tests.browser.checks import (
     stored_data,
     stored_outcomes,
 )
-from tools.testing.sample_games import on_the_brink
+from tools.testing.sample_games import banked_game, on_the_brink
 from web.features.analysis.reviewed_games import reviewed_games
 
 
@@ -53,27 +53,31 @@ class KeyboardInput:
 def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position(play, input_type):
     game, fatal = on_the_brink()
     player = play(game, touch=input_type is TouchInput, always_pick_up=True)
-    user, card = input_type(player), player.page.locator("#review-text")
+    user, card = input_type(player), player.page.locator("#analysis-text")
     for move in fatal:
         user.move(game.position, move)
         game.play(move)
     expect_message(player, "dead end")
-    user.press("Give up and review")
+    user.press("Analyse")
     expect(dialog(player)).to_contain_text("Give up this game?")
     user.press("Give up")
     expect(card).to_contain_text(re.compile(r"mistakes? was .*The solver, which can see"))
     assert find_accessibility_faults(player) == {}
+    for part in ("#columns", "#analysis-slider", "#analysis .transport", "#analysis-buttons"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
     [(_, review)] = reviewed_games(stored_data(player).games.saves())
     path, worst = game.node.path(), review.costliest
-    user.press("Try it again")
+    user.press("See move")
+    user.press("Try again")
     position = path[worst - 1].position
     for move in review.marked[worst].better:
         user.move(position, move)
         position = position.play(move)
     expect(card).to_contain_text("Well played")
+    expect(player.page.locator("#next-exercise")).to_be_focused()
 
-    for name in ("Summary", "Last winnable", "Play from here"):
+    for name in ("Summary", "Go to the last winnable", "Play from here"):
         user.press(name)
     saved = next(save for save in stored_data(player).games.saves() if save.attempt.ending).restore()
     won, line, _ = saved.findings.turning_point(saved.node)
@@ -109,7 +113,37 @@ def test_a_link_opens_the_review_and_its_graph_is_a_slider(visit):
     mouse.move(box["x"] + box["width"] * 20 / len(line), box["y"] + 200, steps=3)
     mouse.up()
     expect_text(player, "moves", 20)
-    player.button("List of moves").click()
+    expect(player.page.locator("[data-candidate]").first).to_be_visible()
     assert find_accessibility_faults(player) == {}
-    player.press("Escape", "Escape")
+    player.press("Escape")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "game")
+
+
+def test_an_expert_points_at_moves_comments_on_a_variation_and_saves_a_picture(play):
+    player = play(game := banked_game(2, 5, moves=2))
+    page = player.page
+    player.press("v")
+    player.button("Evaluate").click()
+    best = page.locator("[data-candidate][data-chance]").first
+    best.hover()
+    expect(page.locator(".hinted").first).to_be_visible()
+
+    # A click on a card must not take the arrow keys away.
+    player.tap(player.card_point(0, game.position.columns[0].height))
+    player.press("ArrowLeft")
+    expect_text(player, "moves", 1)
+    player.press("End", "d")
+    expect(page.locator("#analysis-text")).to_contain_text("Move 3 of a variation")
+    player.button("Comment").click()
+    page.keyboard.type("<b>d")
+    player.press("Tab", "Enter")
+    expect(page.locator("#analysis-text .comment")).to_have_text("<b>d")
+    expect(page.locator("#analysis :focus")).to_have_count(1)
+    page.click("[data-line='2']")
+    player.wait_for_position(game.position)
+
+    player.button("Save or share").click()
+    with page.expect_download() as download:
+        player.button("Save a picture").click()
+    assert download.value.suggested_filename == "spider-2-5.png"
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
