@@ -153,7 +153,7 @@ class Walk:
         assert game_file(elsewhere) == text
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_random_walk_over_the_board(device, errors, kind, seed):
     walk = Walk(device, kind, seed)

@@ -132,7 +132,8 @@ def test_the_summary_stays_when_another_tab_adds_a_comment(tab):
     tab.do("Summary")
     comment(second_tab(tab), "Hard.")
     tab.session.storage_changed()
-    assert tab.commentary.startswith("Summary Hard.")
+    for each in (tab, tab.reload()):
+        assert each.commentary.startswith("Summary Hard.") and each.shown.node.depth == 2
 
 
 def test_moves_played_in_another_tab_join_the_main_line(play):

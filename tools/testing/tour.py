@@ -163,9 +163,8 @@ def _visit_analysis(player: Player) -> Iterator[str]:
     player.press("d")
     page.wait_for_selector("#analysis-text table")
     yield "analysis-retry-judged"
-    for _lapse in Lapse:
+    while not page.locator("#drill-over").count():
         trigger(player, "next-exercise")
-    page.wait_for_selector("#drill-over")
     yield "analysis-retry-result"
     trigger(player, "summary")
     page.dispatch_event("#analysis-buttons [data-action=Seek]", "click")

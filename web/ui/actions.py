@@ -212,9 +212,10 @@ class AnalyseGame(DataAction):
     """Open a game on the analysis board."""
 
     attempt: str = ""  # empty for the game on the table
-    played: int | None = None  # after how many moves to open; None is the summary
+    played: int | None = None  # after how many moves to open; None is the summary, at the end
     evaluates: bool = False  # whether to turn evaluation on, even though the game has not ended
     line: str = ""  # the moves of the line to follow; empty for the main line
+    summary: bool = False  # whether to show the summary, even though `played` is given
 
 
 @dataclass(frozen=True)

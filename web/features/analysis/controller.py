@@ -325,8 +325,8 @@ class AnalysisBoard(Feature):
         line, played = game.demonstration.origin if game.demonstration else game.place
         if self._try:
             line, played = (), self._try.start.depth
-        shown = None if analysis.is_on_summary else played
-        return AnalyseGame(game.original.attempt.key, shown, analysis.evaluates, format_moves(line))
+        key = game.original.attempt.key
+        return AnalyseGame(key, played, analysis.evaluates, format_moves(line), analysis.is_on_summary)
 
     def show(self) -> None:
         session, analysis = self._session, self._analysis

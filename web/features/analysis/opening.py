@@ -68,7 +68,7 @@ class AnalysisOpening(Feature):
     def _go_to(self, action: AnalyseGame) -> None:
         line = parse_moves(action.line) or tuple(self._board.analysis.game.main_end.moves())
         played = len(line) if action.played is None else action.played
-        self._board.go_to(Place(line, played), summary=action.played is None)
+        self._board.go_to(Place(line, played), summary=action.summary or action.played is None)
 
     def _last_own_game(self) -> str:
         """Return the attempt that the player was last playing, if it is still under way."""
