@@ -71,6 +71,10 @@ class Dealer(Feature):
         session.open(game, dealt=dealt)
         for save in to_give_up:
             session.data.give_up(save.key)
+        if game.attempt.open and not game.node.parent:
+            session.messages.say(
+                _("You can read every card. The tinted ones cannot move until you uncover them.")
+            )
         if not is_checked:
             mark_exposed_games(session)
         return True

@@ -106,7 +106,9 @@ class Endgame(Feature):
 
 def _dead_end_buttons(game: Game) -> list[Markup]:
     new_game = primary(_("New game"), Command.NEW_WITHOUT_ASKING)
-    analyse = button(_("Analyse"), Command.GIVE_UP if game.attempt.under_way else Command.REVIEW)
+    analyse = button(_("Analyse"), Command.REVIEW)
+    if game.attempt.under_way:
+        analyse = button(_("Give up and analyse"), Command.GIVE_UP)
     if game.attempt.is_restricted or not game.start.is_known:
         return [analyse, new_game]
     return [button(_("Take me back"), AskSolver(SolverQuestion.TAKE_BACK)), analyse, new_game]

@@ -46,8 +46,12 @@ class Tutorial(Feature):
 
     @property
     def _step(self) -> str | None:
-        settings = self._session.settings
-        return None if settings.tutorial_seen or not self._session.is_playing else settings.tutorial_step
+        """Return the step to show. There is none in a strict game, which has no hints to point with."""
+        session = self._session
+        is_wanted = session.is_playing and not (
+            session.settings.tutorial_seen or session.game.attempt.is_restricted
+        )
+        return session.settings.tutorial_step if is_wanted else None
 
     def on_event(self, event: Event) -> None:
         if not isinstance(event, PositionChanged):
@@ -70,7 +74,11 @@ class Tutorial(Feature):
         if not session.is_playing:
             session.enter(Playing(session.game))
         game = session.game
-        will_do = game.position.stock and _any_move(game.position) and not game.attempt.is_lost
+        will_do = (
+            game.position.stock
+            and _any_move(game.position)
+            and not (game.attempt.is_lost or game.attempt.is_restricted)
+        )
         if not (will_do or await self._dealer.deal(1, None, new_attempt())):
             return
         session.dispatch(Command.PUT_DOWN)
@@ -103,7 +111,7 @@ class Tutorial(Feature):
             session.messages.retract(_TOPIC)
             return
         arrow = None
-        if step in ("move", "stock") and not session.game.attempt.is_restricted:
+        if step in ("move", "stock"):
             arrow = _any_move(session.shown.position) if step == "move" else DEAL
         buttons = [primary(_("Next"), Command.TUTORIAL_NEXT), button(_("Skip"), Command.TUTORIAL_END)]
         if step == _STEPS[-1]:

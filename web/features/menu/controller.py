@@ -4,6 +4,7 @@ from web.core.events import Event, Signal
 from web.core.feature import Feature
 from web.core.session import Session
 from web.features.menu import views
+from web.table.cues import CueKind
 from web.ui.actions import Command
 
 
@@ -22,9 +23,12 @@ class Menu(Feature):
     def _show(self) -> None:
         session, game = self._session, self._session.game
         can_give_up = session.is_playing and game.attempt.under_way
+        kinds = {cue.kind for cue in session.scene.cues}
+        shows_moves = not kinds.isdisjoint((CueKind.USEFUL, CueKind.USEFUL_IN_SUIT))
         session.dialogs.show(
             views.menu(
                 has_sound=session.settings.sound,
+                shows_moves=shows_moves,
                 can_install=session.host.can_install,
                 can_give_up=can_give_up,
             )

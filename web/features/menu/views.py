@@ -15,13 +15,13 @@ def _group(title: str, *tiles: Markup) -> Markup:
     return tag("fieldset", tag("legend", title), tag("div", *tiles, class_="tiles"))
 
 
-def menu(*, has_sound: bool, can_install: bool, can_give_up: bool) -> Screen:
+def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: bool) -> Screen:
     sound = ("sound", _("Sound is on")) if has_sound else ("mute", _("Sound is off"))
     groups = tag(
         "div",
         _group(
             _("Help"),
-            _tile("eye", _("Show moves"), Command.SHOW_MOVES),
+            _tile("eye", _("Hide moves") if shows_moves else _("Show moves"), Command.SHOW_MOVES),
             _tile("solver", _("Can I still win?"), Command.CAN_I_WIN),
             _tile("review", _("Analyse"), Command.REVIEW),
         ),

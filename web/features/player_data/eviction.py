@@ -32,9 +32,10 @@ class EvictionWarning(Feature):
     def on_event(self, event: Event) -> None:
         session = self._session
         if isinstance(event, GameOpened):
+            session.messages.retract(TOPIC)
             self._offer_import()
-            if event.dealt:
-                self._warn()
+            if event.dealt:  # The game before is given up only once this one has opened.
+                session.view.after_frame(self._warn_if_last_game_ended)
         elif event is Signal.DIALOG_DISMISSED and session.is_playing and session.game.attempt.ending:
             self._warn()
         elif isinstance(event, PositionChanged) and not session.is_playing:
@@ -57,6 +58,12 @@ class EvictionWarning(Feature):
         if self._session.game.attempt.ending:  # This notice covers the one that leads on.
             buttons.append(button(_("New game"), Command.NEW))
         self._session.messages.post(TOPIC, Notice(text, buttons))
+
+    def _warn_if_last_game_ended(self) -> None:
+        session = self._session
+        last = next(filter(None, map(session.games.find, session.device.last_played()[1:2])), None)
+        if last and last.attempt.ending and session.is_playing:
+            self._warn()
 
     def _warn(self) -> None:
         if self._is_persistent is False and not self._session.device.has_shown(Prompt.BROWSER_MAY_DELETE):
