@@ -1,12 +1,12 @@
 """This module packs histograms and sets of cards into integers, so that a move is one addition.
 
 Both have a field of five bits for each rank. In a set, a field has a bit for each suit, so `cards >> FIELD`
-gives the next lower cards of the same suits. In a histogram, a field holds a count of at most ten. A
-histogram has three blocks of such fields:
+gives the next lower cards of the same suits. In a histogram, a field holds a count of at most ten, so its
+fifth bit is set only by an underflow. A histogram has several blocks of such fields:
 
 - the *ends*: how many columns end in each rank, with a gap counted as rank 0;
 - how many columns have a parked card of each rank;
-- how many of the ends that the latest row covered have been uncovered, by rank.
+- for each row dealt, the ends that it covered, and the *links*, or loose cards that lay on the next rank.
 """
 
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from spider import Card
 from spider.cards import ACE, KING, SUITS
+from spider.position import STOCK_ROWS
 
 CardSet: TypeAlias = int
 Counts: TypeAlias = int  # a histogram, a part of one, or a change to one
@@ -29,10 +30,10 @@ BLOCK = FIELD * _FIELDS
 # Adding END[rank] or PARKED[rank] counts one more column that ends in, or has parked, that rank.
 END = [1 << FIELD * rank for rank in range(_FIELDS)]
 PARKED = [one << BLOCK for one in END]
-UNCOVERED = [one << 2 * BLOCK for one in END]
 EACH_RANK = sum(END[rank] for rank in RANKS)
 ALL_ENDS = EACH_RANK * ANY
-UNDERFLOW = EACH_RANK * (ANY + 1)  # one of these bits is set if a subtraction has made a count negative
+# One of these bits is set if a subtraction has made a count negative.
+UNDERFLOW = sum((ANY + 1) << FIELD * field for field in range(_FIELDS * 2 * (1 + STOCK_ROWS)))
 
 OF_RANK = [one * ANY for one in END]
 WHOLE_SUITS = [EACH_RANK << suit for suit in range(len(SUITS))]
@@ -41,6 +42,11 @@ WHOLE_SUITS = [EACH_RANK << suit for suit in range(len(SUITS))]
 def card_set_of(cards: Iterable[Card]) -> CardSet:
     """Return the cards as a bit set."""
     return sum({END[card.rank] << SUITS.index(card.suit) for card in cards})
+
+
+def covered(ends: Counts, links: Counts, row: int) -> Counts:
+    """Shift the counts to the blocks that record what the given row covered."""
+    return (ends | links << BLOCK) << 2 * BLOCK * (1 + row)
 
 
 def movable_mask(cards: CardSet, loose: CardSet) -> int:

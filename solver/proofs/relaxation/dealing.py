@@ -1,12 +1,11 @@
-"""This module deals a row in the relaxed game, on many states at once.
+"""This module deals a row in the relaxed game.
 
-After the deal there is a single state, in which each column's top segment is its dealt card. A start says
-which ranks the columns ended in, but not which column had which. So the card has a base for every end that
-its column could have had, and the choice is made when the card moves. The histogram counts those choices, so
-no landing place is used twice.
+The row covers the loose cards, but the state does not say in which columns they lie. So each top segment is
+given every ending that it could have, and the choice is made when it is uncovered. The histogram records the
+ends and the links that were covered, and each choice subtracts from that record, so no landing place is
+counted twice.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
@@ -23,9 +22,10 @@ from solver.proofs.relaxation.bitfields import (
     CardSet,
     Counts,
     card_set_of,
+    covered,
 )
-from solver.proofs.relaxation.moves import States
-from solver.proofs.relaxation.segments import ON_TABLE, TABLE, Base, Segment, Segments, Starts
+from solver.proofs.relaxation.moves import GAPS, States
+from solver.proofs.relaxation.segments import TABLE, Segment, Segments
 from spider import Card
 from spider.cards import KING
 
@@ -33,89 +33,73 @@ _UP_TO_QUEENS = END[KING] - 1
 
 
 class RowDealer:
-    """A dealer collects the starts for one row of the stock, and then deals the row on them all."""
+    """A dealer deals one row of the stock onto any number of states."""
 
-    def __init__(self, cards: Sequence[Card]) -> None:
-        self.count = 0  # of the starts
+    def __init__(self, cards: Sequence[Card], row: int) -> None:
         self._cards = cards
-        # These hold, for each column, the starts and the cards of each covered segment with each end.
-        self._starts: list[dict[tuple[Segment, int], Starts]] = [defaultdict(int) for _ in cards]
-        self._covered_cards: list[dict[tuple[Segment, int], CardSet]] = [defaultdict(int) for _ in cards]
-        self._new_starts: dict[Starts, Starts] = defaultdict(int)  # by the last row's starts that led to them
-        self._by_ends: dict[Counts, Starts] = defaultdict(int)  # by the ends of their histograms
-        self._parked: dict[CardSet, Segment] = {}
-        self._renumbered: dict[Segment, Segment] = {}
+        self._row = row
+        self._ends = sum(END[card.rank] for card in cards)
+        # The key is the column, the covered head, and the segment beneath it.
+        self._dealt: dict[tuple[int, CardSet, Segment], Segment] = {}
 
-    def add(self, tops: Segments, loose: CardSet, histogram: Counts, earlier: Starts) -> None:
-        """Add a state with no gap as a start. `earlier` holds the last row's starts that lead to it.
+    def successors(self, columns: Segments, loose: CardSet, histograms: list[Counts]) -> Iterator[States]:
+        """Yield the states after the deal, for those of the given states that have no gap."""
+        by_parked: dict[Counts, list[Counts]] = {}
+        for histogram in histograms:
+            if not histogram & GAPS:
+                by_parked.setdefault(histogram >> BLOCK & ALL_ENDS, []).append(histogram)
+        for parked, alike in by_parked.items():
+            head_ranks = parked + sum(END[top.rank] for top in columns if top.rank)
+            after, ends, links = self._covered(alike, head_ranks)
+            for heads in _with_parked_heads(columns, loose, parked) if after else ():
+                dealt = (self._deal_on(index, head, loose, ends, links) for index, head in enumerate(heads))
+                yield tuple(dealt), 0, after
 
-        A column has a card of some rank lying on the next rank, a *link*, if it ends at or below that rank
-        and its head is above it. Multiplying by `EACH_RANK` sums the counts at or below each rank.
+    def _covered(self, histograms: list[Counts], heads: Counts) -> tuple[list[Counts], int, int]:
+        """Return the histograms after the deal, the union of their covered ends, and that of their links.
+
+        A column has a card of some rank lying on the next rank if it ends at or below that rank and its head
+        is above it. Multiplying by `EACH_RANK` sums the counts at or below each rank.
         """
-        ends, start = histogram & ALL_ENDS, 1 << self.count
-        links = (ends - sum([END[top.rank] for top in tops])) * EACH_RANK >> FIELD & _UP_TO_QUEENS
-        if links & UNDERFLOW:
-            return  # no real position has this histogram
-        self.count += 1
-        self._by_ends[ends] |= start
-        self._new_starts[earlier] |= start
-        for top, starts, cards in zip(tops, self._starts, self._covered_cards, strict=True):
-            end = top.rank
-            while True:
-                if ends & OF_RANK[end]:
-                    starts[top, end] |= start
-                    cards[top, end] |= loose & END[top.rank] - END[end]  # those of the ranks between
-                end -= 1
-                if not links & OF_RANK[end]:
-                    break
+        after, all_ends, all_links = [], 0, 0
+        for histogram in histograms:
+            ends = histogram & ALL_ENDS
+            links = (ends - heads) * EACH_RANK >> FIELD & _UP_TO_QUEENS
+            if not links & UNDERFLOW:  # else no real position has this histogram
+                earlier_rows = histogram >> 2 * BLOCK << 2 * BLOCK
+                after.append(earlier_rows + covered(ends, links, self._row) + self._ends)
+                all_ends |= ends
+                all_links |= links
+        return after, all_ends, all_links
 
-    def dealt(self) -> States:
-        """Return the state after the deal."""
-        columns, with_more = [], {rank: self._starts_with_more_ends(rank) for rank in RANKS}
-        for card, covered, cards in zip(self._cards, self._starts, self._covered_cards, strict=True):
-            bases = []
-            for (top, end), starts in covered.items():
-                by_uncovered = [starts & each for each in with_more[end]]
-                bases.append(Base(self._renumber(top), end, cards[top, end], starts, by_uncovered))
-            columns.append(Segment(card_set_of([card]), card.rank, bases, is_dealt=True))
-        return tuple(columns), 0, [(sum(END[card.rank] for card in self._cards), (1 << self.count) - 1)]
+    def _deal_on(self, index: int, top: Segment, loose: CardSet, ends: int, links: int) -> Segment:
+        """Return the dealt card's segment.
 
-    def _starts_with_more_ends(self, rank: int) -> list[Starts]:
-        """Return, for each count, the starts in which more columns than that ended in this rank."""
-        found = [0] * len(self._cards)
-        for ends, starts in self._by_ends.items():
-            for count in range(ends >> FIELD * rank & ANY):
-                found[count] |= starts
-        return found
-
-    def _renumber(self, segment: Segment) -> Segment:
-        """Return the segment with this row's starts in its bases, in place of the last row's.
-
-        A base is possible in a new start if it was possible in any old start that led there.
+        States share the covered segment, which collects all their endings.
         """
-        if not segment.is_dealt:
-            return segment
-        if segment not in self._renumbered:
-            bases = [
-                Base(self._renumber(below), end, cards, starts)
-                for below, end, cards, earlier, _ in segment.bases
-                if (starts := sum([new for old, new in self._new_starts.items() if old & earlier]))
-            ]
-            self._renumbered[segment] = Segment(segment.head, segment.rank, bases, is_dealt=True)
-        return self._renumbered[segment]
+        key = index, top.head, top.below
+        if key not in self._dealt:
+            card = self._cards[index]
+            self._dealt[key] = Segment(card_set_of([card]), card.rank, Segment(top.head, top.rank, top.below))
+        endings = self._dealt[key].below.endings
+        rank, own_links, cards = top.rank, 0, 0
+        while True:
+            if ends & OF_RANK[rank]:
+                _, known = endings.get(rank, (0, 0))
+                endings[rank] = covered(END[rank], own_links, self._row), known | cards
+            rank -= 1
+            if not links & OF_RANK[rank]:
+                return self._dealt[key]
+            own_links += END[rank]
+            cards |= loose & OF_RANK[rank]
 
-    def with_parked_heads(self, columns: Segments, loose: CardSet, histogram: Counts) -> Iterator[Segments]:
-        """Yield the columns with the parked cards as heads again.
 
-        A deal tells columns apart, so try every order.
-        """
-        parked = histogram >> BLOCK & ALL_ENDS
-        ranks = [rank for rank in RANKS for _ in range(parked >> FIELD * rank & ANY)] if parked else []
-        for order in dict.fromkeys(permutations(ranks)):
-            heads = (self._parked_head(loose & OF_RANK[rank], rank) for rank in order)
-            yield tuple([next(heads) if segment is TABLE else segment for segment in columns])
+def _with_parked_heads(columns: Segments, loose: CardSet, parked: Counts) -> Iterator[list[Segment]]:
+    """Yield the columns with the parked cards as heads again.
 
-    def _parked_head(self, cards: CardSet, rank: int) -> Segment:
-        if cards not in self._parked:
-            self._parked[cards] = Segment(cards, rank, [ON_TABLE])
-        return self._parked[cards]
+    A deal tells columns apart, so try every order.
+    """
+    ranks = [rank for rank in RANKS for _ in range(parked >> FIELD * rank & ANY)] if parked else []
+    for order in dict.fromkeys(permutations(ranks)):
+        heads = (Segment(loose & OF_RANK[rank], rank, TABLE) for rank in order)
+        yield [next(heads) if segment is TABLE else segment for segment in columns]

@@ -1,57 +1,40 @@
 """This module defines, simply and slowly, when a state of the relaxed game describes a real position."""
 
-from itertools import product
-
-from solver.proofs.relaxation.bitfields import ANY, END, GAP, PARKED, UNCOVERED, card_set_of
+from solver.proofs.relaxation.bitfields import END, GAP, PARKED, card_set_of
 from solver.proofs.relaxation.segments import TABLE
 
 
 def is_described(position, columns, loose, histograms):
-    """Return whether some way of cutting the position into these segments fits a histogram and a start."""
-    ways = [
-        list(_fits(column.down + column.up, segment, loose))
-        for column, segment in zip(position.columns, columns, strict=True)
-    ]
-    for choice in product(*ways):
-        total, bases = sum(share for share, _ in choice), [base for _, chain in choice for base in chain]
-        for histogram, starts in histograms.items():
-            if histogram % UNCOVERED[GAP] == total and _possible_starts(starts, histogram, bases):
-                return True
-    return False
+    """Return whether some way of cutting the position into these segments gives one of the histograms."""
+    totals = {0}
+    for column, segment in zip(position.columns, columns, strict=True):
+        shares = set(_shares(column.down + column.up, segment, loose))
+        totals = {total + share for total in totals for share in shares}
+    return not totals.isdisjoint(histograms)
 
 
-def _possible_starts(starts, histogram, bases):
-    """Return the starts that would be left if every one of the bases were uncovered."""
-    for base in bases:
-        starts &= base.starts
-        if starts and base.starts_by_uncovered:
-            starts &= base.starts_by_uncovered[histogram // UNCOVERED[base.end] & ANY]
-            histogram += UNCOVERED[base.end]
-    return starts
-
-
-def _fits(cards, segment, loose):
-    """Yield each way in which a column fits its top segment: its share of the histogram, and its bases."""
+def _shares(cards, segment, loose):
+    """Yield what the column adds to the histogram, for each way in which it fits its top segment."""
     if not cards:
-        yield from [(END[GAP], ())] * (segment is TABLE)
+        yield from [END[GAP]] * (segment is TABLE)
         return
     for beneath, head, rest in _cuts(cards):
         if segment is TABLE:
             if not beneath and _holds(loose, [head, *rest]):
-                yield END[cards[-1].rank] + PARKED[head.rank], ()
+                yield END[cards[-1].rank] + PARKED[head.rank]
         elif _holds(segment.head, [head]) and _holds(loose, rest):
-            yield from ((END[cards[-1].rank], chain) for chain in _chains(beneath, segment))
+            yield from (END[cards[-1].rank] + taken for taken in _covered(beneath, segment.below))
 
 
-def _chains(cards, above):
-    """Yield each chain of bases under a segment that these cards fit."""
-    for base in above.bases:
-        if not cards or base.segment is TABLE:
-            yield from [()] * (not cards and base.segment is TABLE)
-        elif cards[-1].rank == base.end:
-            for beneath, head, rest in _cuts(cards):
-                if _holds(base.segment.head, [head]) and _holds(base.cards, rest):
-                    yield from ((base, *chain) for chain in _chains(beneath, base.segment))
+def _covered(cards, segment):
+    """Yield what these cards take from the histogram, for each way in which they fit a covered segment."""
+    if not cards or segment is TABLE:
+        yield from [0] * (not cards and segment is TABLE)
+    elif cards[-1].rank in segment.endings:
+        taken, possible = segment.endings[cards[-1].rank]
+        for beneath, head, rest in _cuts(cards):
+            if _holds(segment.head, [head]) and _holds(possible, rest):
+                yield from (taken + deeper for deeper in _covered(beneath, segment.below))
 
 
 def _cuts(cards):

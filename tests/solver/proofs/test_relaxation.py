@@ -1,7 +1,7 @@
 """These tests check the relaxation against brute force and known wins, to rule out false losses."""
 
 from collections import defaultdict
-from itertools import cycle, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -85,17 +85,17 @@ def test_brute_force_confirms_the_first_loss_in_careless_play(width):
 
 @pytest.fixture
 def states(monkeypatch):
-    """Record the states that the search visits, by the cards in the stock and by their ends."""
-    visit, visited = search._RowSearch._visit, defaultdict(list)
+    """Record the states that the search visits, by the rows dealt so far and by their ends."""
+    visit, visited, dealers = search._RelaxedSearch._visit, defaultdict(list), {}
 
-    def recorded_visit(row_search, columns, node):
-        yield from visit(row_search, columns, node)
+    def recorded_visit(relaxed_search, columns, node, deeper, dealer):
+        yield from visit(relaxed_search, columns, node, deeper, dealer)
+        own = dealers.setdefault(relaxed_search, {})
+        row = own.setdefault(dealer, len(own))
         for ends in {histogram & ALL_ENDS for histogram in node.histograms}:
-            visited[row_search._row + row_search._later_rows, ends].append(
-                (columns, node.loose, node.histograms)
-            )
+            visited[row, ends].append((columns, node.loose, node.histograms))
 
-    monkeypatch.setattr(search._RowSearch, "_visit", recorded_visit)
+    monkeypatch.setattr(search._RelaxedSearch, "_visit", recorded_visit)
     return visited
 
 
@@ -107,9 +107,9 @@ def check_random_play(start, states, moves):
         position = position.play(random.choice(legal)) if legal and turn % 40 else start
         reached.add(position)
     for position in reached:
+        row = (len(start.stock) - len(position.stock)) // len(start.columns)
         ends = sum(END[column.up[-1].rank] for column in position.columns if column.up)
-        candidates = states[position.stock, ends]
-        assert any(is_described(position, *state) for state in candidates), f"{start}\n\n{position}"
+        assert any(is_described(position, *state) for state in states[row, ends]), f"{start}\n\n{position}"
     return reached
 
 
@@ -119,10 +119,9 @@ def only_reorders_columns(position, move):
     return move.size == position.columns[move.source].height and move.target in position.gaps
 
 
-def test_some_state_describes_every_position_in_a_small_game(width, states, monkeypatch):
+def test_some_state_describes_every_position_in_a_small_game(width, states):
     reached = set()
-    for seed, max_starts in zip(range(200), cycle([search.MAX_STARTS, 2])):
-        monkeypatch.setattr(search, "MAX_STARTS", max_starts)
+    for seed in range(200):
         states.clear()
         if is_proven_lost(start := in_short_sequences(seed, width), effort=1000):
             reached |= check_random_play(start, states, moves=120)
@@ -174,14 +173,6 @@ def test_proves_losses_that_the_exhaustive_search_cannot():
     for position in positions:
         assert is_proven_lost(position, effort=8000)
         assert run_out(limit_effort(search_exhaustively(position), 8000)) is None
-
-
-def test_the_tables_before_a_deal_are_searched_together(monkeypatch):
-    position = asked_position(4, 100_222)
-    assert position.rows_left == 2
-    assert is_proven_lost(position, effort=16_000)
-    monkeypatch.setattr(search, "MAX_STARTS", 1)
-    assert not is_proven_lost(position, effort=16_000)
 
 
 def test_a_dead_position_is_lost_and_winnable_ones_are_not():
