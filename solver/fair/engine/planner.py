@@ -21,6 +21,7 @@ from spider import DEAL, Move
 
 Path: TypeAlias = tuple[RawMove, ...]
 Node: TypeAlias = tuple[Table, int, Path]  # a table, its key, and the path to it
+Leaf: TypeAlias = tuple[Path, int, bool]  # its shortest path, its value, and whether that path ends in a gap
 
 
 class ValuedPlan(NamedTuple):
@@ -44,7 +45,7 @@ class Planner:
         self._edges: dict[int, list[tuple[Node, RawMove]]] = defaultdict(list)  # moves to make, by path cost
         self._seen = {key_of(self.start)}
         self._is_winning = False
-        self._leaves: dict[int, tuple[Path, int]] = {}  # by key: the shortest path to the leaf, and its value
+        self._leaves: dict[int, Leaf] = {}  # by key
 
     def plans(self, work_factor: int = 1) -> Generator[None, None, Iterator[ValuedPlan] | None]:
         """Search, and return the plans, best first, or None if there is no plan and no stock.
@@ -55,15 +56,18 @@ class Planner:
         self._budget = budget_for(self._suits, self._rows_left, work_factor)
         yield from self._explore()
         if self._leaves:
-            leaves = sorted(self._leaves.values(), key=self._sort_key)
-            return (ValuedPlan(self._reordered(self._moves(path)), value) for path, value in leaves)
+            leaves = sorted(self._leaves.values(), key=lambda leaf: self._sort_key(leaf[0], leaf[1]))
+            return (
+                ValuedPlan(self._reordered(self._moves(path), fills_gap), value)
+                for path, value, fills_gap in leaves
+            )
         if not self._rows_left:
             return None
         deals, candidates = [], max(end for end in self._level_ends if end <= self._budget.deals)
         for table, _, path in self._nodes[:candidates]:
             deals.append(self._plan_to_deal(table, path))
             yield
-        deals.sort(key=lambda plan: (plan[0][-1] == DEAL, self._sort_key(plan)))
+        deals.sort(key=lambda plan: (plan[0][-1] == DEAL, self._sort_key(*plan)))
         return (ValuedPlan(self._moves(path), value) for path, value in deals)
 
     def is_finished(self) -> bool:
@@ -121,22 +125,21 @@ class Planner:
     def _record_leaf(self, node: Node, move: RawMove) -> None:
         """Evaluate the leaf that the move leads to, or store a shorter path to it if it is known."""
         (table, key), path = self._after(node, move), (*node[2], move)
-        known = self._leaves.get(key)
+        known, fills_gap = self._leaves.get(key), not node[0][move[1]].height
         if known is None:
             value = self.value(table, deals=False)
-            self._leaves[key] = path, value
+            self._leaves[key] = path, value, fills_gap
             self._is_winning |= value >= self._budget.winning_value
         elif len(path) < len(known[0]):
-            self._leaves[key] = path, known[1]
+            self._leaves[key] = path, known[1], fills_gap
 
     def _moves(self, path: Path) -> tuple[Move, ...]:
         return merge_double_moves(self.start, tuple([Move(*move) for move in path]), self.pool)
 
-    def _reordered(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    def _reordered(self, moves: tuple[Move, ...], fills_gap: bool) -> tuple[Move, ...]:
         """Return the plan without the moves that can wait until after its card is turned."""
         # If the search was cut short, make the useful moves before a gap is filled: each brings more of the
         # gap's uses into reach.
-        fills_gap = not self.pool.after_line(self.start, moves[:-1])[moves[-1].target].height
         saves_gap = fills_gap and self._edges and not is_sideways(self.start, moves[0])
         if any(stack.down for stack in self.start) and not saves_gap:
             return turn_card_first(self.start, moves)
@@ -150,7 +153,6 @@ class Planner:
                 return path, self.value(table, deals=False)
         return (*path, DEAL), self.value(table, deals=True)
 
-    def _sort_key(self, plan: tuple[Path, int]) -> int:
+    def _sort_key(self, path: Path, value: int) -> int:
         """Return a number that is lowest for the best plan, counting a penalty for each move."""
-        path, value = plan
         return self._budget.move_penalty * len(path) - value

@@ -15,7 +15,7 @@ def merge_double_moves(table: Table, plan: tuple[Move, ...], pool: StackPool) ->
     merged = [plan[0]]
     for move in plan[1:]:
         last = merged[-1]
-        if (move.source, move.size) == (last.target, last.size) and move.target != last.source:
+        if move.source == last.target and move.size == last.size and move.target != last.source:
             before = pool.after_line(table, merged[:-1])
             # If the first move finishes a run, the second moves other cards.
             if pool.after(before, *last)[last.target].height > before[last.target].height:
