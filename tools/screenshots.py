@@ -26,11 +26,11 @@ def main() -> None:
             player.wait_for_animations()
             player.page.screenshot(path=ROOT / f"docs/{name}.jpg", quality=88)
             print(f"Wrote docs/{name}.jpg")
-        _draw_review(Player(browser.new_context(**DESKTOP).new_page(), server.url))
+        _draw_analysis(Player(browser.new_context(**DESKTOP).new_page(), server.url))
 
 
-def _draw_review(player: Player) -> None:
-    """Draw the review of whichever of the casual player's games has the costliest move."""
+def _draw_analysis(player: Player) -> None:
+    """Draw the analysis of whichever of the casual player's games has the costliest move."""
     games = [casual(4, number, helped=True) for number in range(1, 9)]
     reviews = [review(game.start.position, game.node.moves(), effort=0) for game in games]
     worst = [max(step.cost for step in each.steps) for each in reviews]
@@ -38,8 +38,11 @@ def _draw_review(player: Player) -> None:
     player.fill_storage(stored(games[worst.index(max(worst))]))
     player.open()
     player.press("v")
-    player.button("Last winnable").wait_for(timeout=120_000)
+    player.button("Evaluate").click()
+    player.press("v")
+    player.button("Go to the last winnable").wait_for(timeout=120_000)
     player.button("See move").click()
+    player.page.wait_for_selector("[data-candidate]")
     player.page.mouse.move(0, 0)
     player.advance_clock(2)
     player.wait_for_animations()

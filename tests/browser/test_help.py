@@ -22,7 +22,9 @@ def test_can_i_still_win_says_its_cost_and_leads_back_from_a_dead_end(play):
     suits, number, moves = dead_end()
     player = play(banked_game(suits, number, format_moves(moves)))
     expect_message(player, "dead end")
-    expect(player.page.locator("#offers button")).to_have_text(["Take me back", "Analyse", "New game"])
+    expect(player.page.locator("#offers button")).to_have_text(
+        ["Take me back", "Give up and analyse", "New game"]
+    )
     expect(player.page.locator("#verdict")).to_be_hidden()
 
     player.choose("menu", "Can I still win?")

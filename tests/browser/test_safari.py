@@ -73,7 +73,7 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     player.page.check("[name=suits][value='2']")
     player.button("Start game").click()
     expect_message(player, "Safari deletes your games")
-    player.button("Keep them").click()
+    player.button("Protect them").click()
     expect(dialog(player)).to_contain_text("Add to Home Screen")
     with player.page.expect_download() as download:
         player.button("Export").click()

@@ -120,7 +120,7 @@ def test_the_second_half_of_a_double_tap_does_nothing_more(play, touch):
     double_tap("dialog .primary")
     expect(dialog(player)).to_contain_text("you can still win")
     double_tap("dialog .rows button:first-child")
-    expect_message(player, "The win takes")
+    expect_message(player, "You can win in")
     assert player.text("moves") == "1" and not player.page.locator(".held").count()
     player.press("d")
     double_tap("#undo")

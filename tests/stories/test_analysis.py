@@ -51,7 +51,11 @@ def test_after_the_review_the_table_says_that_the_game_was_given_up_until_play_g
 
 def test_from_a_dead_end_to_the_last_winnable_position_and_on_to_a_win(play):
     suits, number, moves = dead_end()
-    tab = play(banked_game(suits, number)).play(moves).do("Analyse", "Give up", "Go to the last winnable")
+    tab = (
+        play(banked_game(suits, number))
+        .play(moves)
+        .do("Give up and analyse", "Give up", "Go to the last winnable")
+    )
     tab.do("Watch the win").world.wait(300)
     assert "That wins" in tab.commentary and tab.world.records(suits) == ["abandoned"]
     tab.do("Back", "Play from here")

@@ -17,7 +17,7 @@ WINNABLE, TAKE_BACK = SolverQuestion.WINNABLE, SolverQuestion.TAKE_BACK
 def test_out_of_a_dead_end_and_on_to_a_win_with_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number)).play(moves)
-    assert tab.buttons() == ["Take me back", "Analyse", "New game"]
+    assert tab.buttons() == ["Take me back", "Give up and analyse", "New game"]
     assert "counts as played with help" in tab.do(Command.MENU, "Can I still win?").dialog
     assert not tab.game.attempt.helped
     assert "No, not from here" in tab.do("Ask the solver").dialog and tab.view.header.helped

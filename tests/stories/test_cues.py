@@ -44,7 +44,7 @@ def test_show_moves_marks_each_useful_card_until_it_is_pressed_again(device):
     tab = device().visit(OPENING).do(SHORTCUTS["a"])
     assert marked(tab, *USEFUL) == ["2S", "5C", "5S", "AC", "QC"] and "useful move" in tab.message
     assert "5 of spades in column 2" in tab.view.announced[-1]
-    assert not tab.do(Command.MENU, "Show moves").view.scene.cues and not tab.dialog
+    assert not tab.do(Command.MENU, "Hide moves").view.scene.cues and not tab.dialog
 
 
 def test_a_move_onto_its_own_suit_is_marked_more_strongly(device):

@@ -22,8 +22,8 @@ def between_games(tab):
 
 @pytest.mark.parametrize(
     "ending",
-    [(Command.CLOSE,), ("New game",), (Command.CLOSE, Command.RESTART, Command.NEW)],
-    ids=["closes the win screen", "starts the next game", "restarts first"],
+    [(Command.CLOSE,), ("New game",)],
+    ids=["closes the win screen", "starts the next game"],
 )
 def test_the_warning_waits_for_the_end_of_a_game_and_stays_dismissed(device, ending):
     tab = visit(device, banked_game(), BrowserKind.SAFARI, kept=False)
@@ -39,6 +39,12 @@ def test_the_warning_waits_for_the_end_of_a_game_and_stays_dismissed(device, end
 def test_a_warning_that_is_ignored_leaves_with_the_next_move(device):
     tab = between_games(visit(device, banked_game(), BrowserKind.SAFARI, kept=False))
     assert "Safari deletes" in tab.message and tab.play([DEAL]).message == ""
+
+
+def test_a_warning_leaves_when_another_game_opens(device):
+    tab = visit(device, banked_game(), BrowserKind.SAFARI, kept=False).play(proof(1, 1))
+    assert "Safari deletes" in tab.do(Command.CLOSE).message
+    assert "Safari" not in tab.do("New game").message
 
 
 @pytest.mark.parametrize("first", [[], [Command.CLOSE]], ids=["not yet shown", "showing"])
@@ -57,7 +63,7 @@ def test_another_browser_is_warned_of_after_a_win_unless_it_keeps_storage(device
             .do(Command.NEW)
         )
         assert ("may delete" in tab.message) != kept
-    assert {"Install the app", "Export"} <= set(tab.do("Keep them").buttons())
+    assert {"Install the app", "Export"} <= set(tab.do("Protect them").buttons())
 
 
 @pytest.mark.parametrize("source", ["this release", "version 2"])

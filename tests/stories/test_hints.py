@@ -55,7 +55,8 @@ def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):
 def test_the_solver_says_what_its_move_is_for(play):
     tab = play(banked_game(4, 1)).ask_solver(SolverQuestion.WINNING_MOVE)
     assert re.fullmatch(
-        r"Move the \w+[♠♥♦♣] from column \d+ to column \d+\. That .*\. The win takes \d+ moves\.", tab.message
+        r"Move the \w+[♠♥♦♣] from column \d+ to column \d+\. That .*\. You can win in \d+ moves\.",
+        tab.message,
     )
 
 

@@ -77,7 +77,7 @@ def test_a_strict_game_has_no_help_and_no_way_back_past_a_new_card(play):
 def test_a_strict_dead_end_offers_no_help(play):
     suits, number, moves = dead_end()
     tab = play(banked_game(suits, number, strict=True)).play(moves)
-    assert tab.buttons() == ["Analyse", "New game"]
+    assert tab.buttons() == ["Give up and analyse", "New game"]
 
 
 def test_each_suit_count_has_one_strict_game_with_records_of_its_own(play):

@@ -9,7 +9,7 @@ from web.i18n.catalogue import N_, _, ngettext, pgettext, sentences
 from web.table.layout import Selection
 
 REFUSALS = {
-    Refusal.FACE_DOWN: N_("That card is face down. Move the cards that cover it first."),
+    Refusal.FACE_DOWN: N_("That card is still covered. Move the cards that lie on it first."),
     Refusal.MIXED_SUITS: N_("Cards can move together only if they are all of one suit."),
     Refusal.OUT_OF_ORDER: N_("Those cards are out of order, so they cannot move together."),
     Refusal.WRONG_RANK: N_("The {card} can only go on any {higher}, or in an empty column."),

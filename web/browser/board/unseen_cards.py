@@ -50,5 +50,5 @@ def stock_rows(position: Position) -> Markup:
         tag("tr", *map(cell, position.stock[first : first + COLUMNS]))
         for first in range(0, len(position.stock), COLUMNS)
     )
-    caption = tag("caption", _("Still to be dealt, with the next row first"))
+    caption = tag("caption", _("The cards still to be dealt, with the next row on top"))
     return tag("table", caption, tag("thead", tag("tr", *headings), class_="unseen"), tag("tbody", *rows))

@@ -25,7 +25,7 @@ _LAPSES_IN_A_SENTENCE = {
 }
 
 
-def summary(line: ReviewedLine, par: int, *, is_known: bool = True) -> list[str]:
+def summary(line: ReviewedLine, par: int, *, is_known: bool = True, has_luck: bool = True) -> list[str]:
     """Return the three sentences that open the analysis. `par` is the length of the shortest known win."""
     if not line.is_evaluated:
         return [_("Going through your moves… You can look around while you wait.")]
@@ -33,7 +33,7 @@ def summary(line: ReviewedLine, par: int, *, is_known: bool = True) -> list[str]
         return [main_mistake(line.review), _length_of_win(line.length, par), _detours(line.review)]
     return [
         main_mistake(line.review),
-        _(_LOSS_CAUSES[line.review.loss_cause]),
+        _(_LOSS_CAUSES[line.review.loss_cause]) if has_luck else "",
         _turning_point(line) if is_known else "",
     ]
 
@@ -119,7 +119,7 @@ def verdict_caption(line: ReviewedLine) -> str:
     elif won is not None and lost:
         text = _("Seeing the hidden cards: lost between moves {first} and {lost}")
     elif lost:
-        text = _("Seeing the hidden cards: lost by move {lost}")
+        text = _("Seeing the hidden cards: lost at move {lost} or earlier")
     elif won:
         text = _("Seeing the hidden cards: winnable after move {won}")
     else:
@@ -162,14 +162,17 @@ def _turning_point(line: ReviewedLine) -> str:
     elif point.losing_move:
         text = _("The solver, which can see the hidden cards, found that move {lost} lost the game.")
     elif lost == 0:
-        text = _("Even the solver, which can see the hidden cards, cannot win this game from the start.")
+        text = _("The solver, which can see the hidden cards, has proven that this game could never be won.")
     elif won is not None and lost:
         text = _(
             "The solver, which can see the hidden cards, found that the game was lost somewhere from move"
             " {first} to move {lost}."
         )
     elif lost:
-        text = _("The solver, which can see the hidden cards, found that the game was lost by move {lost}.")
+        text = _(
+            "The solver, which can see the hidden cards, found that the game was lost at move"
+            " {lost} or earlier."
+        )
     elif won is not None:
         text = _(
             "The solver, which can see the hidden cards, can win before move {first}, but it has no answer"

@@ -32,11 +32,11 @@ _REASONS = {
     Lapse.GAP_SPENT: N_("It was better to leave that column empty, or to use it for other cards."),
     Lapse.SUIT_PASSED: N_("That mixed two suits, when the {upper} could have joined the {lower}."),
     Lapse.CARD_UNTURNED: N_("You missed the chance to turn over a card in column {better}."),
-    Lapse.PLAN_CLOSED: N_("That move cannot be reversed, and it blocks the better moves."),
+    Lapse.PLAN_CLOSED: N_("The cards cannot move back from there, and that blocks the better moves."),
 }
 _VERDICTS = {
     Verdict.WON: N_("The solver, which can see the hidden cards, can win from here."),
-    Verdict.LOST: N_("Even the solver, which can see the hidden cards, cannot win from here."),
+    Verdict.LOST: N_("The solver, which can see the hidden cards, has proven that no moves win from here."),
     Verdict.UNKNOWN: N_("The solver has not found out whether this position can be won."),
 }
 
@@ -164,8 +164,9 @@ def solver_verdict(found: Verdict) -> str:
 def two_views() -> str:
     """Explain why a chance and the solver's answer can seem to disagree."""
     return _(
-        "Your chance is how often the hint would win from here, seeing only the cards that you can see. The"
-        " solver also sees the hidden cards, so it can often win where the chance is low."
+        "Your chance is how often someone who followed every hint would win from here, seeing"
+        " only the cards that you can see. The solver also sees the hidden cards, so it can"
+        " often win where the chance is low."
     )
 
 

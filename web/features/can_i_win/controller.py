@@ -185,5 +185,9 @@ def _taken_back(moves: int, undecided: int) -> str:
         "You are {count:,} moves back, and can win from here.",
         moves,
     )
-    after = _("A later position may be winnable too.") if undecided else _("Your next move lost the game.")
+    after = (
+        _("A later position may be winnable too.")
+        if undecided
+        else _("It was your move from here that lost the game.")
+    )
     return sentences([undid.format(count=moves), after])

@@ -48,8 +48,8 @@ def offer(request: AskSolver, settings: Settings) -> Screen:
         " take you back to where you could still win, or play the whole solution."
     )
     cost = _(
-        "If you use it, this game counts as played with help. It will set no best time or fewest moves, and"
-        " will neither extend nor end your streak."
+        "If you use it, this game counts as played with help. A win will then set no record,"
+        " and will not add to your streak."
     )
     label = _(TAKE_BACK) if request.question is SolverQuestion.TAKE_BACK else _("Ask the solver")
     return _panel(

@@ -32,4 +32,6 @@ def mark_stored_games(session: Session, numbers: Collection[int | None]) -> None
         if is_exposed and save.sets_records and not (attempt.helped or attempt.is_lost or attempt.win):
             session.data.mark_helped(save)
             if attempt.under_way:
-                session.messages.say(_("Your normal game of the same cards now counts as played with help."))
+                session.messages.say(
+                    _("You also have a normal game with these cards, which now counts as played with help.")
+                )

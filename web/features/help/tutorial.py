@@ -21,13 +21,15 @@ _TOPIC = "tutorial"
 _STEPS = CHOICES["tutorial_step"]
 _WORDS = {
     "move": N_(
-        "Welcome! A card goes on any card one rank higher. Drag the gold card to the green one, or tap it."
+        "Welcome! A card goes on any card one rank higher. Tap the gold card, or drag it to the green one."
     ),
     "runs": N_(
         "Cards of one suit in order are a run, and move together. Build eight runs from king to ace to win."
     ),
     "gaps": N_("A face-down card turns over when you uncover it. Any card can go in an empty column."),
-    "stock": N_("When you have no useful move left, tap the stock to deal a new card onto every column."),
+    "stock": N_(
+        "The pile with a number is the stock. When you are stuck, tap it to deal a card onto every column."
+    ),
     "help": N_("Every game here can be won. Undo as often as you like, and press Hint if you are stuck."),
 }
 

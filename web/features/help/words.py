@@ -71,9 +71,9 @@ _CONTROLS = (
     Lesson(
         N_("Reading the table"),
         N_(
-            "The white cards at the end of a column can move, and the tinted ones above them cannot. The"
-            " cards that moved last are pale yellow. At the top, the stock shows how many rows are left, and"
-            " eight spaces light up as you finish runs."
+            "The white cards at the end of a column can move, and the tinted ones above them"
+            " cannot. The cards that moved last are pale yellow. The number on the stock says how"
+            " many rows are left, and eight spaces light up as you finish runs."
         ),
         "# 9H~ 6S 5S,# QD~ JC~ 4H",
     ),

@@ -73,7 +73,7 @@ def describe_plan(position: Position, plan: Sequence[Move]) -> str:
 
 def winning_move(position: Position, line: Sequence[Move]) -> str:
     """Return advice for the first move of a win, and say how long the win is."""
-    left = ngettext("The win takes {count:,} move.", "The win takes {count:,} moves.", len(line))
+    left = ngettext("You can win in {count:,} move.", "You can win in {count:,} moves.", len(line))
     return sentences([describe_plan(position, line), left.format(count=len(line))])
 
 

@@ -32,7 +32,7 @@ def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: 
             _tile("flag", _("Give up"), Command.GIVE_UP, disabled=not can_give_up),
         ),
         _group(
-            _("Other games"),
+            _("Games"),
             _tile("daily", _("Daily game"), Command.DAILY),
             _tile("edit", _("Your own position"), Command.ENTER_POSITION),
             _tile("statistics", _("Statistics"), Command.STATISTICS),

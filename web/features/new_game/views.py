@@ -76,7 +76,7 @@ def new_game(form: NewGameForm, under_way: Sequence[Save]) -> Screen:
             tag(
                 "div",
                 radios(_("Difficulty"), "grade", grades, form.grade, id="grades"),
-                note(_("This compares games that have the same number of suits.")),
+                note(_("Easy, Medium and Hard compare games that have the same number of suits.")),
             ),
             tag("label", _("Game number"), number, class_="field"),
             is_open=form.grade != "any",

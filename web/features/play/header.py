@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from spider.game.attempt import Attempt
 from spider.game.game import Game
 from spider.game.records import score
 from spider.position import RUNS_TO_WIN
@@ -53,8 +54,10 @@ class Header(Feature):
         state = "proving" if self._is_proving else "won" if won else "playing" if game else "loading"
         header = HeaderState(state, session.mode.name, {})
         if game:
+            # The analysis board shows a copy, whose clock and help mark are not kept up to date.
+            attempt = (session.game if session.game.attempt.key == game.attempt.key else game).attempt
             header = header._replace(
-                texts=_texts(game), disabled=self._disabled(game), helped=game.attempt.helped
+                texts=_texts(game, attempt), disabled=self._disabled(game), helped=attempt.helped
             )
         session.view.show_header(header)
         if not (timed := session.stopwatch.timing):
@@ -74,8 +77,8 @@ class Header(Feature):
         return frozenset(name for name, is_able in able.items() if not is_able)
 
 
-def _texts(game: Game) -> dict[str, str]:
-    attempt, moves, runs = game.attempt, game.node.depth, game.position.runs_finished
+def _texts(game: Game, attempt: Attempt) -> dict[str, str]:
+    moves, runs = game.node.depth, game.position.runs_finished
     label = _(_STRICT if attempt.strict else _OPEN if attempt.open else shell.GAME)
     if attempt.daily:
         label = _("Daily {date}").format(date=names.short_date(date.fromisoformat(attempt.daily)))

@@ -67,7 +67,7 @@ class EvictionWarning(Feature):
 
     def _warn(self) -> None:
         if self._is_persistent is False and not self._session.device.has_shown(Prompt.BROWSER_MAY_DELETE):
-            self._post(warning(self._session.host.browser_kind), _("Keep them"), Command.PROTECT_DATA)
+            self._post(warning(self._session.host.browser_kind), _("Protect them"), Command.PROTECT_DATA)
 
     def _offer_import(self) -> None:
         """Offer an import in a new home-screen app, which starts with empty storage of its own."""

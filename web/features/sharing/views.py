@@ -45,6 +45,8 @@ class HiddenCards(NamedTuple):
 
 def share(offers: Mapping[Shared, Offer], subject: Shared, hidden: HiddenCards) -> Screen:
     offer, about, label = offers[subject], _(_ABOUT[subject]), _(_TABS[subject])
+    if subject is Shared.POSITION and offer.lists_cards and not hidden.are_included:
+        about = _("This link shows a friend this position, so that they can look for a good move.")
     if result := offer.result:
         about = about.format(moves=names.moves(result.moves), time=names.duration(result.seconds))
     if subject is Shared.TEXT:

@@ -29,9 +29,8 @@ def candidate_list(analysis: Analysis) -> Markup:
     if not (found := search.found):
         rows = note(_("Thinking…") if search.is_searching else "")
     elif not found.best:
-        rows = note(
-            _("The game is won.") if game.node.position.is_won else _("No useful move was found here.")
-        )
+        text = _("The game is won.") if game.node.position.is_won else _("No useful move was found here.")
+        rows = tag("p", text, class_="note no-moves")
     else:
         rows = tag(
             "ol", *(tag("li", _row(analysis, candidate)) for candidate in found.best), class_="move-list"

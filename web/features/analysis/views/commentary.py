@@ -68,7 +68,7 @@ def for_summary(analysis: Analysis) -> Commentary:
         more.append(_link(_("Watch the shortest known win"), shortest))
     elif (won := review.turning_point.last_winnable) not in (None, line.length) and not line.is_working:
         more.append(_link(_("Go to the last winnable position"), Seek(won or 0)))
-    if line.is_evaluated:
+    if line.is_evaluated and not game.attempt.open:
         more.append(
             note(play_and_luck(review), " ", _("In the graph, red drops are moves and blue slopes are luck."))
         )
@@ -76,7 +76,7 @@ def for_summary(analysis: Analysis) -> Commentary:
         more += [tables.beside_par(review.moves, game.proof)] if line.is_evaluated else []
     elif game.start.is_known:
         more.append(note(words.two_views()))
-    said = summary(line, len(game.proof), is_known=game.start.is_known)
+    said = summary(line, len(game.proof), is_known=game.start.is_known, has_luck=not game.attempt.open)
     return Commentary(_("Summary"), said, buttons, more=join(more), comment=line.path[0].comment)
 
 
@@ -101,6 +101,7 @@ def for_move(analysis: Analysis) -> Commentary:
         loses = not game.is_in_variation and line.review.turning_point.losing_move == node.depth
         said = [
             words.describe_fault(position, node.move, line.fault(index)),
+            "" if is_next else words.luck(step),  # The caption already shows the chance after the new card.
             words.verdict(line.review.turning_point, node.depth - 1) if loses else "",
         ]
         advice = [

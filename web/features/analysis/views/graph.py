@@ -24,18 +24,18 @@ def graph(line: ReviewedLine, *, evaluates: bool) -> Markup:
         return tag("svg", _stretched(line, _deals(line)), *_forks(line), class_="plot unevaluated")
     top = _ceiling(line)
     scale = tag("div", *(tag("span", names.percent(chance)) for chance in (top, 0)), class_="axis")
-    # The label goes where the curve is least likely to be: low on the left, unless the game starts low.
-    is_high = not line.review.steps or line.review.start > top / 2
-    label = tag(
-        "text",
-        _("Chance of winning, move by move"),
-        x=6,
-        y="100%" if is_high else 0,
-        dy=-5 if is_high else 14,
-    )
-    shapes = _stretched(line, _deals(line), *_curves(line, top)), label, *_forks(line), *_marks(line, top)
+    label = tag("p", _("Chance of winning, move by move"), class_=f"label {_free_corner(line, top)}")
+    shapes = _stretched(line, _deals(line), *_curves(line, top)), *_forks(line), *_marks(line, top)
     plot = tag("svg", *shapes, class_="plot")
-    return join([scale, plot, tag("svg", _stretched(line, *_strip(line)), class_="strip")])
+    return join([scale, plot, label, tag("svg", _stretched(line, *_strip(line)), class_="strip")])
+
+
+def _free_corner(line: ReviewedLine, top: float) -> str:
+    """Return the corner that the curve stays furthest from, which is where the label goes."""
+    chances = line.review.chances if line.review.steps else [top]
+    beside_label = len(chances) * 2 // 3 + 1
+    room_below, room_above = min(chances[:beside_label]), top - max(chances[-beside_label:])
+    return "bottom-left" if room_below >= room_above else "top-right"
 
 
 def _stretched(line: ReviewedLine, *shapes: Markup) -> Markup:

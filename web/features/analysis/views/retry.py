@@ -15,7 +15,7 @@ _BELOW_BEST = N_("That gives you a chance of {now}, but the best moves give you 
 _FEEDBACK = {
     Judgement.BEST: (
         N_("Well played!"),
-        N_("That gives you a chance of {now}, where your first move gave you {then}."),
+        N_("That gives you a chance of {now}, while your move in the game gave you {then}."),
     ),
     Judgement.GOOD_SO_FAR: (
         N_("Good so far"),
