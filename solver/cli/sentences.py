@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from solver.explain.aims import Aim, Purpose
 from solver.explain.lapses import Fault
 from solver.explain.mentions import Mention, format_run
-from solver.explain.purposes import Aim, Purpose
 from solver.fair.engine.view import View
 from spider import DEAL, Card, Move
 from spider.review import Lapse

@@ -1,6 +1,6 @@
 """This package gives hints from only what the player can see. Its manual is docs/hint.md."""
 
-from solver.explain.purposes import Aim, Purpose
+from solver.explain.aims import Aim, Purpose
 from solver.fair.engine.view import View, view_of
 from solver.fair.hints import (
     Hint,

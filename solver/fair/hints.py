@@ -9,7 +9,8 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from solver.effort import run_out
-from solver.explain.purposes import Purpose, purpose_in
+from solver.explain.aims import Purpose
+from solver.explain.purposes import purpose_in
 from solver.fair.analysis import Analysis
 from solver.fair.choice import think_of_choice
 from solver.fair.engine.budgets import MAX_WORK_FACTOR

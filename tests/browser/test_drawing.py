@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from spider import DEAL
 from tests.helpers import game_where
-from tools.testing.sample_games import banked_game
+from tools.testing.sample_games import banked_game, casual
 
 
 def test_cards_fly_unless_motion_is_reduced_and_a_finished_run_chimes_unless_muted(visit):
@@ -50,6 +50,22 @@ def test_input_faster_than_the_drawing_leaves_the_same_picture_as_a_reload(visit
     drawn = player.page.evaluate(picture)
     player.reload()
     assert drawn == player.page.evaluate(picture)
+
+
+def test_a_card_that_changes_beneath_others_does_not_cover_them(play):
+    # After move 33 and at the end, column 2 has different fours under the same three and two.
+    game = casual(4, 6)
+    player = play(game)
+    player.press("v")
+    player.page.locator("#analysis-moves button", has=player.page.locator("b", has_text="34")).click()
+    player.wait_for_position(game.node.path()[33].position)
+    player.wait_for_drawing()
+    stacking = player.page.evaluate(
+        """() => [...document.querySelectorAll('.column')].map((column) =>
+            [...column.querySelectorAll('.card')].map((card) => [+card.dataset.row, +card.style.zIndex]))"""
+    )
+    for column in stacking:
+        assert column == sorted(column) == sorted(column, key=lambda card: card[1])
 
 
 def test_the_page_does_not_give_face_down_cards_away(play):

@@ -2,7 +2,7 @@
 
 import re
 
-from solver.explain.purposes import Aim
+from solver.explain.aims import Aim
 from spider import DEAL, Move
 from spider.game.records import Kind
 from tests.helpers import dead_end

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from solver.explain.purposes import Purpose
+from solver.explain.aims import Purpose
 from spider import Move, Position
 from spider.review import Review, TurningPoint
 from spider.verdict import Result

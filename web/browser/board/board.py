@@ -220,8 +220,10 @@ class Board:
         motions, self._unfinished = self._unfinished, None
         if motions is None:
             return
+        for pile in self._unstyled:
+            self._stack(pile)
         for motion in motions:
-            self._attach(motion.placement)
+            motion.placement.sprite.show(motion.placement)
             if not motion.leads:
                 motion.start()
             if motion.flip:
@@ -236,14 +238,16 @@ class Board:
         elif motions:
             self._hide_covered()
 
-    def _attach(self, placement: Placement) -> None:
-        """Move a card's element into its pile's element, and show its face or back."""
-        sprite = placement.sprite
-        if sprite.place != (placement.pile, placement.row):
-            sprite.place = (placement.pile, placement.row)
-            (self.columns[placement.pile] if placement.pile < COLUMNS else self._loose).append(sprite.element)
-            self._bring_to_front([sprite])
-        sprite.show(placement)
+    def _stack(self, pile: int) -> None:
+        """Move the elements of new cards into a pile, and put those that lie on them back on top."""
+        is_covering = False
+        for row, number in enumerate(self.piles.piles[pile]):
+            sprite = self._sprites[number]
+            is_covering = is_covering or sprite.place != (pile, row)
+            if is_covering and not sprite.dragged:
+                sprite.place = (pile, row)
+                (self.columns[pile] if pile < COLUMNS else self._loose).append(sprite.element)
+                self._bring_to_front([sprite])
 
     def _style_pile(self, pile: int) -> None:
         """Style the cards of a column, or show the top card of each stack in another pile."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from solver.explain.aims import Aim, Purpose
 from solver.explain.mentions import Mention, format_run
-from solver.explain.purposes import Aim, Purpose, purpose_in
+from solver.explain.purposes import purpose_in
 from spider import DEAL, Card, Move, Position
 from web.features.endings.words import dead_end
 from web.i18n import names
