@@ -42,9 +42,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     audit("table")
     tabs = ["Rules", "Controls", "Strategy", "More", *["Keys"] * (not touch)]
     chapters = [("menu", "How to play", name) for name in tabs]
-    menu = [
-        ("menu", name) for name in ("Daily", "Earlier tries", "Pause", "Statistics", "Share", "Your data")
-    ]
+    menu = [("menu", name) for name in ("Daily", "Pause", "Statistics", "Share", "Your data")]
     for path in [
         ("menu",),
         ("menu", "Can I still win?"),

@@ -83,7 +83,7 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     player.wait_for_position(position)
     player.choose("menu", "Can I still win?", "Watch the solution")
     expect(player.page.locator("body")).to_have_attribute("data-mode", "review")
-    player.advance_clock(120)
+    player.button("Next key moment").click()
     expect_text(player, "runs", "8/8")
 
 

@@ -180,7 +180,7 @@ def test_no_dialog_overflows_the_narrowest_phone(play):
     for path in [
         (),
         *chapters,
-        *((name,) for name in ("Daily", "Earlier tries", "Share", "Statistics", "Settings", "Your data")),
+        *((name,) for name in ("Daily", "Share", "Statistics", "Settings", "Your data")),
     ]:
         player.choose("menu", *path)
         expect(player.page.locator("dialog.menu-screen")).to_have_count(0 if path else 1)

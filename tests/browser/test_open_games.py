@@ -29,7 +29,7 @@ def test_new_deals_an_open_game_whose_every_card_can_be_read(play):
     cursor = page.locator("#" + page.locator(".column:focus").get_attribute("aria-activedescendant"))
     expect(cursor).to_have_attribute("aria-label", f"{names.card(position.columns[0].down[-1])} (face down)")
     player.tap(player.card_point(0, 2), touch=True)
-    expect_message(player, "That card is face down")
+    expect_message(player, "That card is still covered")
     player.press("d")
     player.wait_for_position(position.play(DEAL), is_open=True)
     expect(stock).to_have_count(40)

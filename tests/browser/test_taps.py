@@ -73,7 +73,10 @@ def test_refusals_flash_give_their_reason_and_cost_no_move(play):
         }"""
     )
     columns = game.position.columns
-    for index, size, reason in [(0, 13, "all of one suit"), (0, columns[0].height, "face down|out of order")]:
+    for index, size, reason in [
+        (0, 13, "all of one suit"),
+        (0, columns[0].height, "still covered|out of order"),
+    ]:
         player.tap(player.card_point(index, size))
         expect_message(player, reason)
     player.page.click("#stock")

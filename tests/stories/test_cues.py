@@ -92,7 +92,7 @@ def test_a_right_click_sends_a_run_to_the_best_of_several_places_or_says_why_not
 
     tab = play(game := game_where(has_choices), always_pick_up=always_pick_up)
     column = game.position.columns[0]
-    assert "face down" in tab.do(SendCards(Selection(0, column.height))).message
+    assert "still covered" in tab.do(SendCards(Selection(0, column.height))).message
     assert tab.game.node.depth == game.node.depth
     best = Move(0, best_targets(game.position, 0, column.run)[0], column.run)
     assert tab.do(SendCards(Selection(0, column.run))).game.position == game.position.play(best)

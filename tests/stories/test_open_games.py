@@ -44,7 +44,7 @@ def test_a_link_without_a_number_resumes_an_open_game_or_deals_one(device):
 
 def test_a_covered_card_can_be_read_out_but_cannot_move(device):
     tab = device().visit(OPEN).do(TapCards(Selection(0, 2)))
-    assert "face down" in tab.message and not tab.view.scene.held and tab.figure("moves") == "0"
+    assert "still covered" in tab.message and not tab.view.scene.held and tab.figure("moves") == "0"
     column = tab.game.position.columns[0]
     assert words.column(0, column, is_open=True).count("of spades (face down)") == 5
     assert words.column(0, column).count("of spades") == 1

@@ -32,7 +32,7 @@ _REASONS = {
     Lapse.GAP_SPENT: N_("It was better to leave that column empty, or to use it for other cards."),
     Lapse.SUIT_PASSED: N_("That mixed two suits, when the {upper} could have joined the {lower}."),
     Lapse.CARD_UNTURNED: N_("You missed the chance to turn over a card in column {better}."),
-    Lapse.PLAN_CLOSED: N_("The cards cannot move back from there, and that blocks the better moves."),
+    Lapse.PLAN_CLOSED: N_("That move cannot be reversed, and it blocks the better moves."),
 }
 _VERDICTS = {
     Verdict.WON: N_("The solver, which can see the hidden cards, can win from here."),
