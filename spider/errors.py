@@ -4,7 +4,13 @@ The English messages are for the command line and for Python callers. The page t
 into its own words.
 """
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, StrEnum
+from typing import Any, NamedTuple
+
+_STOCK = 10  # its index among the piles
+_MAX_PLACES = 4  # that one message names
 
 
 class Refusal(StrEnum):
@@ -33,18 +39,10 @@ class ParseProblem(Enum):
 
     TOO_LARGE = "the input is over 1 MB, far too large for a position or a game"
     NO_POSITION = "no position found: expected lines such as '1: 7D QD | 3C'"
-    NO_LABEL = "expected a column such as '4:', or 'stock:', not {text}"
-    NO_SUCH_COLUMN = "there is no column {column}"
-    LABEL_REPEATED = "{text} was given on line {first} already"
-    COLUMN_MISSING = "column {column} is missing; write an empty one as '{column}:'"
-    TOO_MANY_WORDS = "far more than {most} cards"
-    TWO_BARS = "more than one bar"
     ENDS_FACE_DOWN = "the last card of a column must be face up"
-    DOWN_ON_UP = "a face-down card lies on a face-up one"
     FINISHED_RUN = "a finished run would have left the table"
     BAD_STOCK = "the stock must be up to five rows of ten, not {count} cards"
     UNKNOWN_FACE_UP = "an unknown card must lie face down or in the stock"
-    NOT_A_SUIT = "{text} is not a suit"
     HAS_UNKNOWN = "some cards are unknown, and this needs every card"
 
     FOREIGN_SUIT = "{card} is not of this game's suits{where}{lacking}"
@@ -55,27 +53,25 @@ class ParseProblem(Enum):
     SUITS_UNSETTLED = "the known cards do not settle the deck: add a line such as 'suits: 4' or 'suits: C H'"
     FINISHED_UNSETTLED = "say which runs are finished ({count} in all), in a line such as 'finished: S S H'"
 
-    NO_START = "a game needs a position, or the lines 'suits:' and 'game:', before 'moves:'"
-    NO_MOVES_LABEL = "expected 'moves:', not {text}"
-    MOVE_SHOWS_UNKNOWN = "move {count} ({move}) turns over or deals a card that is unknown"
-    UNCLOSED = "this {text} is never closed"
-    UNOPENED = "this {text} has nothing to close"
-    VARIATION_MISPLACED = "a variation must follow the move that it replaces"
-    VARIATION_EMPTY = "a variation must hold at least one move"
-    NESTED_TOO_DEEP = "variations may be nested at most {most} deep"
-    TOO_MANY_MOVES = "a game may hold at most {most:,} moves, counting those in variations"
-    TOO_MANY_VARIATIONS = "a game may hold at most {most:,} variations"
     COMMENT_TOO_LONG = "a comment may hold at most {most:,} characters"
 
-    BAD_PYSOL_NUMBER = "a PySolFC game number has up to 20 digits, perhaps after 'ms', not {text}"
-    DOCUMENT_TYPE = "XML with a document type is not read"
-    CUT_OFF = "this {program} file is cut off or damaged"
-    IMPOSSIBLE = "this {program} file holds an impossible game: {cause}"
-    OTHER_GAME = "this {program} file is not of Spider"
-    NAMED_GAME = "this {program} file is of {game}, not of Spider"
-    THREE_SUITS = "this is KPatience's three-suit Spider; only one, two and four suits are played"
-    OTHER_FILE = "this {language} file is not a save of Windows, KPatience or Solvitaire"
+    BAD_PYSOL_NUMBER = (
+        "a PySolFC game number is above 0, with up to 20 digits, perhaps after 'ms', not {text}"
+    )
+    BAD_PYSOL_MS = "a PySolFC number after 'ms' is from 1 to {most:,}, not {text}"
+    PICTURE = "this is a picture, and cards cannot be read from one; write them as text"
     EXPORT = "this is an export of games and records, not a position: import it in the page, under Your data"
+
+
+class Place(NamedTuple):
+    """A place is a column, or the stock after them, and perhaps one of its cards. Both count from 0."""
+
+    pile: int
+    row: int | None = None
+
+    def __str__(self) -> str:
+        pile = "the stock" if self.pile == _STOCK else f"column {self.pile + 1}"
+        return pile if self.row is None else f"card {self.row + 1} of {pile}"
 
 
 class Unreadable(ValueError):
@@ -85,9 +81,19 @@ class Unreadable(ValueError):
     enumeration, or else the whole message.
     """
 
-    def __init__(self, code: Enum | str = "", /, *, line: int | None = None, **arguments: object) -> None:
-        self.code, self.line, self.arguments = code, line, arguments
+    def __init__(
+        self,
+        code: Enum | str = "",
+        /,
+        *,
+        line: int | None = None,
+        places: Sequence[Place] = (),
+        **arguments: Any,
+    ) -> None:
+        self.code, self.line, self.places, self.arguments = code, line, places, arguments
         text = str(code.value).format(**arguments) if isinstance(code, Enum) else code
+        if 0 < len(places) <= _MAX_PLACES:
+            text += f" ({', '.join(map(str, places))})"
         super().__init__(text if line is None else f"line {line}: {text}")
 
 
@@ -101,6 +107,15 @@ class IllegalMove(ValueError):
 
 class Unproven(ValueError):
     """This error is raised when a line that was offered as a win does not win."""
+
+
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Add a line number to any `Unreadable` that is raised inside the block."""
+    try:
+        yield
+    except Unreadable as error:
+        raise Unreadable(error.code, line=line, **error.arguments) from None
 
 
 def quoted(text: str, limit: int = 24) -> str:

@@ -12,10 +12,10 @@ MAX_NUMBER = 2**31 - 1
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.'’\s])[0-9]{3}(?:\1[0-9]{3})*")  # as in 1,500 and 1 500
 
 
-def microsoft_random(state: int) -> Iterator[int]:
+def microsoft_random(state: int, bits: int = 31) -> Iterator[int]:
     """Yield the numbers of `rand` in Microsoft's C library, which many solitaires shuffle with."""
     while True:
-        state = (214013 * state + 2531011) % 2**31
+        state = (214013 * state + 2531011) % 2**bits
         yield state >> 16
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from spider.cards import ACE, UNKNOWN, Card
 from spider.decks import USUAL_DECKS, CardPool, infer_pool, sorted_suits
 from spider.errors import ParseProblem, Unreadable
 from spider.moves import Move
-from spider.position import RUN_LENGTH, Column, Position
+from spider.position import COLUMNS, RUN_LENGTH, STOCK_ROWS, Column, Position
 
 
 class Sketch(NamedTuple):
@@ -73,3 +73,9 @@ def check_column(column: Column) -> None:
         raise Unreadable(ParseProblem.UNKNOWN_FACE_UP)
     if any(Column((), column.up[:end]).run == RUN_LENGTH for end in range(len(column.up) + 1)):
         raise Unreadable(ParseProblem.FINISHED_RUN)
+
+
+def check_stock(stock: Sequence[Card]) -> None:
+    """Raise `Unreadable` unless the stock is at most five whole rows."""
+    if len(stock) % COLUMNS or len(stock) > STOCK_ROWS * COLUMNS:
+        raise Unreadable(ParseProblem.BAD_STOCK, count=len(stock))

@@ -5,7 +5,7 @@ import struct
 from collections import Counter
 from itertools import starmap
 
-from spider import Card, Column, deal, replay
+from spider import DEAL, Card, Column, Position, deal, replay
 from tools.testing.sample_games import proof
 
 KPAT_RANKS = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -70,7 +70,7 @@ def kpatience(start, moves=(), current=None):
         ids[id(card)] = card.rank * 1000 + "SHDC".index(card.suit) * 10 + copies[card]
     states, before, legs, position = [], {}, [], tagged
     for count, move in enumerate([None, *moves]):
-        after = position.play(move) if move else position
+        after = _play(position, move) if move else position
         left = set(map(id, after.cards))
         gone = sorted((card for card in position.cards if id(card) not in left), key=lambda card: card.suit)
         legs += [gone[first : first + 13] for first in range(0, len(gone), 13)]
@@ -89,6 +89,21 @@ def kpatience(start, moves=(), current=None):
     suits = len({card.suit for card in start.cards})
     root = f'<kpat-game game-type="spider" game-type-options="{suits}" deal-number="1">'
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{root}\n{"".join(states)}</kpat-game>\n'
+
+
+def dealt_onto_gap():
+    """Return a KPatience save that deals onto a gap and then again, that move's number, and its result."""
+    start, line = deal(1, 3), proof(1, 3)
+    count = next(count for count in range(len(line)) if replay(start, line[:count]).gaps)
+    return kpatience(start, [*line[:count], DEAL, DEAL]), count + 1, _play(replay(start, line[:count]), DEAL)
+
+
+def _play(position, move):
+    """Play a move by KPatience's rules, which deal onto an empty column too."""
+    if move != DEAL:
+        return position.play(move)
+    row = zip(position.columns, position.stock, strict=False)
+    return Position(tuple(column.with_added((card,)) for column, card in row), position.stock[10:])
 
 
 class _Tagged(Card):

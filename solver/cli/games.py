@@ -15,14 +15,22 @@ from spider import (
     Sketch,
     Unreadable,
     deal,
-    parse_moves,
     parse_suits,
+    replay,
 )
 from spider.errors import ParseProblem
 from spider.formats.game_file import GameFile
+from spider.formats.problems import FormatProblem
 from spider.formats.programs import pysol
 from spider.formats.reading import read_game
+from spider.formats.written_moves import WrittenMove, complete_moves, parse_written_moves
 from spider.game.start import Start
+
+_MOVE_FAULTS: dict[object, str] = {
+    ParseProblem.ILLEGAL_MOVE: "move {count}, {move}, is illegal: {reason}",
+    FormatProblem.MOVE_SHOWS_UNKNOWN: "move {count}, {move}, turns up a card that is unknown",
+}
+_RULES_NOTE = "This is by our rules. {program} also allows a deal while a column is empty."
 
 
 class NamedGame(NamedTuple):
@@ -32,6 +40,7 @@ class NamedGame(NamedTuple):
     title: str  # its name for people
     identity: dict[str, int | str]  # its name in JSON: suits and game, or file
     sketch: Sketch | None = None  # if any card is unknown; `position` is then just one arrangement
+    rules_note: str = ""  # what to say beside a verdict, if the game came from a program with other rules
 
 
 class Games:
@@ -46,12 +55,12 @@ class Games:
         files: Sequence[str] = (),
         suits: int = 4,
         ranges: Sequence[range] = (),
-        moves: Sequence[Move] = (),
+        moves: Sequence[WrittenMove] = (),
         pysol_ranges: Sequence[tuple[str, range]] = (),
         unknown_cards: bool = False,
     ) -> None:
         self._files = [_read(name, unknown_cards) for name in files]
-        self._from_files = [after_moves([*file.moves, *moves], game) for game, file in self._files]
+        self._from_files = [_after(_line(game, file.moves, moves), game) for game, file in self._files]
         self._moves = moves
         self._suits = suits
         self._ranges = ranges
@@ -62,14 +71,12 @@ class Games:
     def __iter__(self) -> Iterator[NamedGame]:
         yield from self._from_files
         for game in self._deals():
-            yield after_moves(self._moves, game)
+            yield _after(_line(game, (), self._moves), game)
 
     def with_moves(self) -> Iterator[tuple[NamedGame, GameFile]]:
         """Yield each game at its start, and its moves. The main line ends with those of `--moves`."""
         for game, file in chain(self._files, ((game, _file_of(game)) for game in self._deals())):
-            moves = [*file.moves, *self._moves]
-            after_moves(moves, game)  # Refuses an illegal move, by its number.
-            file.tree.set_main_line(file.tree.add_line(moves))
+            file.tree.set_main_line(file.tree.add_line(_line(game, file.moves, self._moves)))
             yield game, file
 
     def _deals(self) -> Iterator[NamedGame]:
@@ -103,7 +110,7 @@ def add_games(
     )
     parser.add_argument(
         "--moves",
-        type=option(parse_moves),
+        type=option(parse_written_moves),
         default=(),
         metavar="LINE",
         help=f"{moves_are}, such as 3-7,1-2x3,deal",
@@ -124,20 +131,22 @@ def chosen_games(arguments: argparse.Namespace) -> Games:
     return Games((), arguments.suits, arguments.game or (), arguments.moves, arguments.pysol or ())
 
 
-def after_moves(moves: Sequence[Move], game: NamedGame) -> NamedGame:
-    """Return the game after the moves, or raise `Unreadable` if one is illegal or reveals an unknown card."""
+def _line(game: NamedGame, played: Sequence[Move], written: Sequence[WrittenMove]) -> list[Move]:
+    """Return a file's moves and then the written ones, or raise `Unreadable` if one of those is faulty."""
+    position = replay(game.sketch.position if game.sketch else game.position, played)
+    try:
+        return [*played, *complete_moves(position, written, len(played))]
+    except Unreadable as error:
+        cause = _MOVE_FAULTS[error.code].format(**error.arguments) if error.code in _MOVE_FAULTS else error
+        raise Unreadable(f"{game.title}: {cause}") from None
+
+
+def _after(moves: Sequence[Move], game: NamedGame) -> NamedGame:
     if not moves:
         return game
-    position = game.sketch.position if game.sketch else game.position
-    for number, move in enumerate(moves, 1):
-        if refusal := position.refusal(move):
-            raise Unreadable(f"{game.title}: move {number}, {move}, is illegal: {refusal}")
-        position = position.play(move)
-        if position.shows_unknown:
-            raise Unreadable(f"{game.title}: move {number}, {move}, turns up a card that is unknown")
     sketch = game.sketch.after(moves) if game.sketch else None
-    title = f"{game.title}, after move {len(moves):,}"
-    return NamedGame(sketch.arranged() if sketch else position, title, game.identity, sketch)
+    position = sketch.arranged() if sketch else replay(game.position, moves)
+    return game._replace(position=position, title=f"{game.title}, after move {len(moves):,}", sketch=sketch)
 
 
 def _file_of(game: NamedGame) -> GameFile:
@@ -159,9 +168,18 @@ def _read(name: str, unknown_cards: bool) -> tuple[NamedGame, GameFile]:
         start = game_file.start
         if not (start.is_known or unknown_cards):
             raise Unreadable(ParseProblem.HAS_UNKNOWN)
-        return NamedGame(
-            start.position, title, {"file": name}, None if start.is_known else start.given
-        ), game_file
+        if omission := game_file.omission:
+            fault = (
+                "deals over an empty column, which our rules forbid"
+                if omission.deals_onto_gap
+                else "is not one that our rules allow"
+            )
+            print(
+                f"note: {title}: move {omission.moves} {fault}, so the game starts after it", file=sys.stderr
+            )
+        sketch = None if start.is_known else start.given
+        note = _RULES_NOTE.format(program=start.origin) if start.has_other_rules else ""
+        return NamedGame(start.position, title, {"file": name}, sketch, note), game_file
     except OSError as error:
         raise Unreadable(f"{title}: {(error.strerror or 'cannot be read').lower()}") from None
     except ValueError as error:

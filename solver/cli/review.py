@@ -88,7 +88,9 @@ def run(arguments: argparse.Namespace) -> int:
             )
         else:
             said = " ".join(_summary(review, won=history.position.is_won, is_known=file.start.is_known))
-            summary, caption = (textwrap.fill(text, TEXT_WIDTH) for text in (said, _CHANCE))
+            summary, caption = (
+                textwrap.fill(text, TEXT_WIDTH) for text in (f"{said} {game.rules_note}", _CHANCE)
+            )
             parts = game.title, summary, "", caption, *_graph(review), *_details(review, history)
             print(*parts, sep="\n", flush=True)
     return 0

@@ -145,6 +145,8 @@ def _print(report: Report, as_json: bool) -> None:
         fields = {"verdict": report.verdict, "moves": moves, "seconds": seconds}
         if count := report.arrangement_count:
             fields |= {"arrangements": count.tried, "won": count.won, "lost": count.lost}
+        if report.game.rules_note:
+            fields["note"] = report.game.rules_note
         print_json(report.game, **fields, positions=report.positions)
     else:
         print(_as_text(report), flush=True)
@@ -158,7 +160,8 @@ def _as_text(report: Report) -> str:
     }[report.verdict]
     if report.arrangement_count:
         outcome = _count_as_text(report.arrangement_count)
-    return f"{report.game.title}: {outcome} ({report.seconds:.2f} s)\n{line_as_text(report.moves)}".rstrip()
+    heading = f"{report.game.title}: {outcome} ({report.seconds:.2f} s)"
+    return "\n".join(filter(None, [heading, line_as_text(report.moves), report.game.rules_note]))
 
 
 def _count_as_text(count: ArrangementCount) -> str:

@@ -1,27 +1,26 @@
 """This module reads and writes the moves of a game file, with their variations and comments."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from spider.errors import IllegalMove, ParseProblem, Unreadable, quoted
+from spider.errors import Unreadable, on_line, quoted
 from spider.formats.limits import MAX_MOVES, MAX_NESTING, MAX_VARIATIONS
-from spider.formats.notation import on_line
+from spider.formats.problems import FormatProblem
+from spider.formats.written_moves import MOVE, SKIPPED, CountInference, WrittenMove
 from spider.game.start import Start
 from spider.game.tree import Node, Tree
-from spider.moves import Move, parse_move
+from spider.moves import Move
 
 LINE_WIDTH = 80
 
 _TOKEN = re.compile(
-    r"""
-    (?: [\s,;"\ufeff\u200b\x1a]++ | \#[^\n]*+ | [0-9]++\.++ )*+  # separators, remarks and move numbers
-    ( \{ (?:[^\\}]++|\\.)*+ \} | [(){}] | [^\s,;"\ufeff\u200b\x1a\#(){}]++ | \Z )
+    rf"""
+    (?: {SKIPPED} )*+
+    ( \{{ (?:[^\\}}]++|\\.)*+ \}} | [(){{}}] | {MOVE} | [^\s,;"\ufeff\u200b\x1a\#(){{}}]++ | \Z )
     """,
-    re.VERBOSE | re.DOTALL,
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
-_TYPOGRAPHY = str.maketrans("‐‑–—−×", "-----x")  # as word processors and phones rewrite a move
 # A file cannot carry control characters or lone surrogates safely, and a terminal would obey some of them.
 _NEEDS_ESCAPE = re.compile(r"([\\{}])|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ESCAPE = re.compile(r"\\(?:([\\{}])|u([0-9a-fA-F]{4}))")
@@ -31,10 +30,10 @@ class _Token(NamedTuple):
     """A token is a move, a round bracket, or a comment with its braces."""
 
     line: int
-    value: Move | str
+    value: WrittenMove | str
 
 
-def parse_move_text(start: Start, text: str, first_line: int) -> Tree:
+def parse_move_text(start: Start, text: str, first_line: int, first_column: int = 1) -> Tree:
     """Return the tree that the text describes, standing at the end of its main line.
 
     The brackets and limits are checked before any move is played, so that a bad file is refused quickly.
@@ -43,21 +42,25 @@ def parse_move_text(start: Start, text: str, first_line: int) -> Tree:
     node, forks = tree.root, list[Node]()  # Each fork is the move that an open variation replaces.
     comments: dict[Node, list[_Token]] = {}
     early: list[_Token] | None = None  # the comments before a variation's first move, which belong to it
-    for token in _checked_tokens(text, first_line):
-        if isinstance(token.value, Move):
+    tokens = _checked_tokens(text, first_line, first_column)
+    counts = CountInference(token.value for token in tokens if isinstance(token.value, WrittenMove))
+    for token in tokens:
+        if isinstance(token.value, WrittenMove):
             with on_line(token.line):
-                node = _add_move(start, tree, node, token.value)
+                node = _add_move(
+                    start, tree, node, counts.complete(token.value, node.position, node.depth + 1)
+                )
             if early:
                 comments.setdefault(node, []).extend(early)
             early = None
         elif token.value == "(":
             if not node.parent or early is not None:
-                raise Unreadable(ParseProblem.VARIATION_MISPLACED, line=token.line)
+                raise Unreadable(FormatProblem.VARIATION_MISPLACED, line=token.line)
             forks.append(node)
             node, early = node.parent, []
         elif token.value == ")":
             if early is not None:
-                raise Unreadable(ParseProblem.VARIATION_EMPTY, line=token.line)
+                raise Unreadable(FormatProblem.VARIATION_EMPTY, line=token.line)
             node = forks.pop()
         else:
             (comments.setdefault(node, []) if early is None else early).append(token)
@@ -88,7 +91,7 @@ def format_move_text(tree: Tree, label: str) -> str:
     return text
 
 
-def _checked_tokens(text: str, line: int) -> list[_Token]:
+def _checked_tokens(text: str, line: int, first_column: int = 1) -> list[_Token]:
     """Split the text into tokens, and raise `Unreadable` if its brackets or its size are wrong."""
     tokens: list[_Token] = []
     open_lines: list[int] = []
@@ -98,9 +101,9 @@ def _checked_tokens(text: str, line: int) -> list[_Token]:
             break
         line, counted_to = line + text.count("\n", counted_to, found.start(1)), found.start(1)
         if word == "{":
-            raise Unreadable(ParseProblem.UNCLOSED, line=line, text=quoted(word))
+            raise Unreadable(FormatProblem.UNCLOSED, line=line, text=quoted(word))
         if word == "}" or (word == ")" and not open_lines):
-            raise Unreadable(ParseProblem.UNOPENED, line=line, text=quoted(word))
+            raise Unreadable(FormatProblem.UNOPENED, line=line, text=quoted(word))
         if word == "(":
             open_lines.append(line)
             variations += 1
@@ -109,37 +112,31 @@ def _checked_tokens(text: str, line: int) -> list[_Token]:
         elif word[0] != "{":
             moves += 1
         if len(open_lines) > MAX_NESTING:
-            raise Unreadable(ParseProblem.NESTED_TOO_DEEP, line=line, most=MAX_NESTING)
+            raise Unreadable(FormatProblem.NESTED_TOO_DEEP, line=line, most=MAX_NESTING)
         if variations > MAX_VARIATIONS:
-            raise Unreadable(ParseProblem.TOO_MANY_VARIATIONS, most=MAX_VARIATIONS)
+            raise Unreadable(FormatProblem.TOO_MANY_VARIATIONS, most=MAX_VARIATIONS)
         if moves > MAX_MOVES or len(tokens) > 3 * MAX_MOVES:  # The second bounds a flood of comments.
-            raise Unreadable(ParseProblem.TOO_MANY_MOVES, most=MAX_MOVES)
-        tokens.append(_Token(line, word if word[0] in "(){" else _parse_move(word, line)))
+            raise Unreadable(FormatProblem.TOO_MANY_MOVES, most=MAX_MOVES)
+        with on_line(line):
+            tokens.append(
+                _Token(line, word if word[0] in "(){" else WrittenMove.of(found, word, first_column))
+            )
     if open_lines:
-        raise Unreadable(ParseProblem.UNCLOSED, line=open_lines[-1], text=quoted("("))
+        raise Unreadable(FormatProblem.UNCLOSED, line=open_lines[-1], text=quoted("("))
     return tokens
 
 
-def _parse_move(word: str, line: int) -> Move:
-    with on_line(line):
-        return parse_move(unicodedata.normalize("NFKC", word).translate(_TYPOGRAPHY))
-
-
 def _add_move(start: Start, tree: Tree, parent: Node, move: Move) -> Node:
-    try:
-        node = tree.child(parent, move)
-    except IllegalMove as error:
-        count, reason = parent.depth + 1, error.reason
-        raise Unreadable(ParseProblem.ILLEGAL_MOVE, count=count, move=move, reason=reason) from None
+    node = tree.child(parent, move)
     if node.shows_new_card and start.shows_unknown(parent.position, move):
-        raise Unreadable(ParseProblem.MOVE_SHOWS_UNKNOWN, count=node.depth, move=move)
+        raise Unreadable(FormatProblem.MOVE_SHOWS_UNKNOWN, count=node.depth, move=move)
     return node
 
 
 def _line(nodes: list[Node], nesting: int) -> Iterator[str]:
     """Yield the words of a line. A move that is first among its parent's is followed by the others."""
     if nesting > MAX_NESTING:
-        raise Unreadable(ParseProblem.NESTED_TOO_DEEP, most=MAX_NESTING)
+        raise Unreadable(FormatProblem.NESTED_TOO_DEEP, most=MAX_NESTING)
     for node in nodes:
         yield str(node.move)
         yield from _comment(node)

@@ -10,6 +10,8 @@ from spider.numbering import deal
 from spider.position import COLUMNS, Column, Position
 from spider.sketch import Sketch
 
+DEAL_ONTO_GAPS = ("KPatience", "Solvitaire")  # the programs whose rules allow that
+
 
 class Start(NamedTuple):
     """A start is a game's first position, together with its deck and any game number."""
@@ -17,6 +19,7 @@ class Start(NamedTuple):
     position: Position  # Unknown cards have placeholders, which must never be turned up or searched.
     given: Sketch  # the same position, with its unknown cards still unknown
     number: int | None = None  # None for a position that was entered
+    origin: str = ""  # the program that an entered position came from, with any number that it has there
 
     @classmethod
     def numbered(cls, suits: int, number: int) -> "Start":
@@ -25,13 +28,13 @@ class Start(NamedTuple):
         return cls(position, Sketch(position, CardPool(USUAL_DECKS[suits])), number)
 
     @classmethod
-    def entered(cls, given: Position | Sketch) -> "Start":
+    def entered(cls, given: Position | Sketch, origin: str = "") -> "Start":
         """Return the start for an entered position.
 
         A `Position` gets the smallest deck that holds its cards.
         """
         sketch = given if isinstance(given, Sketch) else Sketch(given, infer_pool(given.cards))
-        return cls(sketch.arranged(), sketch)
+        return cls(sketch.arranged(), sketch, origin=origin)
 
     @property
     def deck(self) -> str:
@@ -45,6 +48,11 @@ class Start(NamedTuple):
     def is_known(self) -> bool:
         """Return whether every card is known."""
         return self.position == self.given.position
+
+    @property
+    def has_other_rules(self) -> bool:
+        """Return whether it came from a program that allows a deal while a column is empty."""
+        return self.origin in DEAL_ONTO_GAPS
 
     def sketch_of(self, later: Position) -> Sketch:
         """Return a later position of this game, with its placeholder cards unknown again."""

@@ -112,3 +112,26 @@ def test_a_pysolfc_number_is_proven_and_dealt(play):
     player.press("Enter")
     expect_message(player, "PySolFC game 123")
     player.wait_for_position(pysol.deal(1, "123"))
+
+
+def test_the_editor_is_quick_by_keyboard_safe_by_touch_and_guesses_nothing(visit):
+    player = visit(query="?suits=1&pysol=123", touch=True)
+    page = player.page
+    player.wait_for_position(pysol.deal(1, "123"))
+    player.choose("menu", "Your own position")
+    page.focus("#editor-deck")
+    page.select_option("#editor-deck", "SHDC")
+    assert page.locator("#editor :is(button, select, textarea):not([tabindex='-1']):visible").count() <= 16
+    page.keyboard.type("ts5s6hqc9s3h2s5c9hac\n")
+    expect_text(player, "suits", 4)
+    expect(page.locator('.card[data-column="1"][data-card="TS"]')).to_be_visible()
+
+    player.choose("menu", "Your own position")
+    player.double_tap(player.centre("#key-7C"), touch=True)
+    expect_message(player, "9 cards left")
+    page.fill("#position-text", str(deal(4, 7)).replace(" |", "").replace(":", "."))
+    page.get_by_role("button", name="Only the last card").click()
+    expect_message(player, "Ready. Four suits")
+    page.fill("#position-text", f"{deal(4, 7)}{' ' * 1_000_000}.")
+    page.tap("#position-open")
+    expect_message(player, "over 1 MB")

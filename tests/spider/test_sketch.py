@@ -81,7 +81,7 @@ def test_a_game_may_use_any_suits(suits, old, new):
         (OPENING + "finished: Z", "line 12: 'Z' is not a suit"),
         ("suits: five\n" + without_deck(seen(deal(1, 7))), "line 1: 'five' is not a suit"),
         (DEAL_7.replace("1: 3D 7C 3C", "1: 3X 7X 3X"), "line 1: '3X' is not a card"),
-        (DEAL_7.replace("1: ", "1. ", 1), "line 1: expected a column"),
+        (DEAL_7.replace("1: ", "1? ", 1), "line 1: expected a column"),
         (DEAL_7.replace("1: ", "", 1), "line 1: expected a column"),
     ],
     ids=lambda value: value if len(value) < 60 else "",

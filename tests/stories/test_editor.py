@@ -8,6 +8,7 @@ import pytest
 from spider import Unreadable, deal, parse_card, parse_sketch
 from spider.cards import runs_of
 from spider.errors import ParseProblem
+from spider.formats.problems import FormatProblem
 from spider.formats.programs import pysol
 from spider.verdict import Result, Verdict
 from tests.foreign_saves import part_way, resuited, windows_file, windows_xml
@@ -138,16 +139,17 @@ def test_a_draft_and_half_typed_text_survive_a_reload(editor):
     [
         (
             (SAMPLES / "third-copy.txt").read_bytes(),
-            "There are too many of the 6 of clubs: this game has 2. It is on lines 1, 5, 11."
-            " The 3 of diamonds is missing.",
+            "There are too many of the 6 of clubs: this game has 2. The 3 of diamonds is missing."
+            " Check these: Column 1, card 1 · Column 5, card 2 · Stock, card 50.",
         ),
-        (b"1: 7S 7X", "Column 2 is missing"),
-        (str(deal(1, 1)).replace("2: ", "2: <b> ").encode(), "Line 2: '<b>' is not a card."),
+        (b"1: 7S 7X", "Column 1, card 2: '7X' is not a card."),
+        (b"1: 7S", "Column 2 is missing"),
+        (str(deal(1, 1)).replace("2: ", "2: <b> ").encode(), "Column 2, card 1: 'b' is not a card."),
         ((SAMPLES / "deal7.kpat").read_bytes()[:999], "This KPatience file is cut off"),
         ((FIXTURES / "export-v2.json").read_bytes(), "Import it under Your data"),
         (b" " * 1_000_001 + b"x", "over 1 MB"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_names_its_cause_and_changes_nothing_stored(editor, data, message):
     before = dict(editor.world.storage.items)
@@ -157,7 +159,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing_stored(editor, data, mess
 
 
 def test_every_fault_of_a_position_has_words():
-    assert {*ParseProblem, *DraftProblem} - {*positions.CAUSES, *problems.CAUSES} == {
+    assert {*ParseProblem, *FormatProblem, *DraftProblem} - {*positions.CAUSES, *problems.CAUSES} == {
         ParseProblem.HAS_UNKNOWN
     }
 
@@ -215,10 +217,12 @@ def test_fuzzed_links_are_read_soundly_or_refused():
 
 def test_a_pysol_number_is_started_from_the_editor_once_it_is_proven(editor):
     assert "PySolFC" in editor.view.editor.frame
+    assert "Type the game’s number" in editor.do(Command.PYSOL_DIALOG, PlayPysol(1, " ")).dialog
     assert "up to 20 digits" in editor.do(Command.PYSOL_DIALOG, PlayPysol(1, "x")).dialog
     editor.do(PlayPysol(1, "# 12345-67890"))
     assert editor.game.position == pysol.deal(1, "1234567890") and editor.game.proof
     assert "PySolFC game 1234567890" in editor.message and editor.view.editor is None and not editor.dialog
+    assert (editor.figure("game-label"), editor.figure("game-number")) == ("PySolFC", "1234567890")
     assert [save.number for save in editor.session.games.under_way()] == [3]
 
 
@@ -227,4 +231,4 @@ def test_a_pysol_number_without_a_win_is_started_only_if_the_player_wants_it(edi
     ask_for_it = Command.PYSOL_DIALOG, PlayPysol(4, "123")
     assert "may not be winnable" in editor.do(*ask_for_it).dialog
     assert editor.do("Cancel").view.header.mode == "editor"
-    assert editor.do(*ask_for_it, "Play it anyway").figure("game-number") == "Not proven"
+    assert editor.do(*ask_for_it, "Play it anyway").figure("game-number") == "123" and not editor.game.proof

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from web.browser.dom import Event, by_id, document, listen
 from web.ui.markup import Screen, dialog_html
 
-_FOCUSABLE = 'a[href], button:enabled, input:enabled, summary, [tabindex="0"]'
+_FOCUSABLE = 'a[href], button:enabled:not([tabindex="-1"]), input:enabled, summary, [tabindex="0"]'
 
 
 class Dialog:

@@ -15,6 +15,7 @@ class DataProblem(StrEnum):
     LINK_BAD_POSITION = auto()
     LINK_BAD_OPEN = auto()
     LINK_BAD_REVIEW = auto()
+    LINK_BAD_PYSOL = auto()
 
     NOT_JSON = auto()
     NOT_OUR_DATA = auto()

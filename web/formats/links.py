@@ -6,7 +6,16 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from spider import Move, Sketch, Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
+from spider import (
+    Move,
+    Sketch,
+    Unreadable,
+    deal,
+    format_moves,
+    parse_moves,
+    parse_number,
+    parse_suits,
+)
 from spider.errors import quoted
 from spider.game.attempt import Challenge
 from spider.game.daily import daily_number
@@ -16,7 +25,7 @@ from web.formats.errors import DataProblem
 MAX_LINK_LENGTH = 60_000  # about 10,000 moves
 MAX_SHARED_LENGTH = 8_000  # Static hosts refuse longer addresses.
 
-_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position", "open")
+_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position", "open", "pysol")
 _SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,8})")
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3B))+", re.IGNORECASE)
@@ -34,6 +43,7 @@ class Link(NamedTuple):
     position: Sketch | None = None  # in place of all the rest
     review: int | None = None  # how many of the moves are played where the review opens
     open: bool = False  # whether every card is shown
+    pysol: str = ""  # a number in PySolFC, in place of ours. It is checked when it is dealt.
 
     def __str__(self) -> str:
         if self.position:
@@ -61,6 +71,12 @@ def parse_link(query: str) -> Link | None:
 
         sketch = unpack_playable(fields["position"])
         return Link(len(sketch.pool.deck), position=sketch)
+    if "pysol" in fields:
+        if "suits" not in fields:
+            raise Unreadable(DataProblem.LINK_LACKS_SUITS)
+        if len(fields) > 2 or not fields["pysol"]:
+            raise Unreadable(DataProblem.LINK_BAD_PYSOL)
+        return Link(parse_suits(fields["suits"]), pysol=fields["pysol"])
     is_open = _switch(fields.pop("open", "0"))
     if list(fields) == ["suits"]:
         return Link(parse_suits(fields["suits"]), open=is_open)

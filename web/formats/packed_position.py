@@ -9,7 +9,7 @@ from itertools import groupby
 from spider import Card, Column, Position, Sketch, Unreadable, parse_card
 from spider.cards import UNKNOWN
 from spider.decks import DECKS, CardPool, sorted_suits
-from spider.formats.notation import parse_text
+from spider.formats.canonical import parse_canonical
 from spider.position import COLUMNS
 from web.formats.errors import DataProblem
 
@@ -39,7 +39,7 @@ def unpack_playable(text: str) -> Sketch:
     """Read a packed position, and check it as strictly as a typed one."""
     try:
         sketch = unpack(text)
-        if parse_text(str(sketch)) == sketch and not sketch.position.is_won:
+        if parse_canonical(str(sketch)) == sketch and not sketch.position.is_won:
             return sketch
     except Unreadable:
         pass

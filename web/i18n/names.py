@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from spider import Card
 from spider.game.records import Kind, Outcome
+from spider.game.start import Start
 from web.i18n.catalogue import N_, NP_, Phrase, _, current, ngettext
 from web.i18n.nouns import PLAIN, Noun, in_form
 
@@ -134,3 +135,9 @@ def game(suits: int, number: int | None, daily: str = "", kind: Kind = Kind.ORDI
     if not number:
         return _("{suits}, your own position").format(suits=suit_count(suits))
     return _(_GAMES[kind]).format(suits=suit_count(suits), number=number)
+
+
+def other_rules(start: Start) -> list[str]:
+    """Return the sentence that goes with a verdict, if the game is from a program with other rules."""
+    text = _("This answer is for our rules. {program} also allows a deal while a column is empty.")
+    return [text.format(program=start.origin)] if start.has_other_rules else []

@@ -12,6 +12,13 @@ CAUSES: dict[Enum | str, str] = {
     ParseProblem.BAD_SUIT_COUNT: N_("The suit count must be 1, 2 or 4, not {text}."),
     ParseProblem.BAD_GAME_NUMBER: N_("A game number is a whole number from 1 to {most:,}, not {text}."),
     ParseProblem.ILLEGAL_MOVE: N_("Move {count} ({move}) is illegal. {reason}"),
+    ParseProblem.BAD_PYSOL_NUMBER: N_(
+        "A PySolFC number is above 0, with up to 20 digits, perhaps after “ms”, not {text}."
+    ),
+    ParseProblem.BAD_PYSOL_MS: N_("A PySolFC number after “ms” is from 1 to {most:,}, not {text}."),
+    DataProblem.LINK_BAD_PYSOL: N_(
+        "A link to a PySolFC game gives its suits and its number, and nothing else."
+    ),
     DataProblem.LINK_TOO_LONG: N_("It is longer than {limit:,} characters."),
     DataProblem.LINK_REPEATS: N_("It gives two different values for “{name}”."),
     DataProblem.LINK_LACKS_NUMBER: N_("It has no game number."),

@@ -76,6 +76,7 @@ class Save(NamedTuple):
     annotations: Annotations
     opened: int  # when it was last played, in milliseconds since 1970
     raw_fields: Fields  # so that fields which this release does not know are written back
+    origin: str = ""
 
     @classmethod
     def of(cls, game: Game, opened: int, raw_fields: Fields | None = None) -> "Save":
@@ -94,6 +95,7 @@ class Save(NamedTuple):
             annotations=game.annotations,
             opened=opened,
             raw_fields=raw_fields or {},
+            origin=start.origin,
         )
 
     @classmethod
@@ -116,11 +118,14 @@ class Save(NamedTuple):
             read_annotations(document.part("annotations")),
             document.milliseconds("opened"),
             document.fields,
+            document.text("origin") if "origin" in document.fields else "",
         )
 
     def fields(self) -> Fields:
         own, attempt = self._asdict(), self.attempt._asdict()
         del own["raw_fields"]
+        if not self.origin:
+            del own["origin"]
         own["annotations"] = write_annotations(self.annotations)
         own["attempt"] = attempt.pop("key")
         attempt["borrowed"] = format_moves(attempt.pop("inherited_moves"))
@@ -174,7 +179,11 @@ class Save(NamedTuple):
 
     def restore(self) -> Game:
         """Replay the save into a game, or raise `Unreadable`."""
-        start = Start.numbered(self.suits, self.number) if self.number else _read_start(self.position)
+        start = (
+            Start.numbered(self.suits, self.number)
+            if self.number
+            else _read_start(self.position, self.origin)
+        )
         line = parse_moves(self.moves)
         try:
             game = Game(start, self.attempt, parse_moves(self.proof), self.saved_findings())
@@ -205,10 +214,10 @@ class Save(NamedTuple):
         return self if is_same else merged._replace(opened=max(self.opened, other.opened))
 
 
-def _read_start(text: str) -> Start:
-    from spider.formats.notation import parse_text  # Most players never enter a position.
+def _read_start(text: str, origin: str) -> Start:
+    from spider.formats.canonical import parse_canonical  # Most players never enter a position.
 
-    return Start.entered(parse_text(text))
+    return Start.entered(parse_canonical(text), origin)
 
 
 def _read_branch(text: str) -> Branch:

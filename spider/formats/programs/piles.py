@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from spider.cards import Card
 from spider.decks import DECKS, infer_pool, sorted_suits
-from spider.errors import ParseProblem, Unreadable
-from spider.formats.notation import check_stock
+from spider.errors import Unreadable
+from spider.formats.problems import FormatProblem
 from spider.position import COLUMNS, Column, Position
-from spider.sketch import Sketch, check_column
+from spider.sketch import Sketch, check_column, check_stock
 
 
 class PileCard(NamedTuple):
@@ -28,7 +28,7 @@ def reporting_damage(program: str) -> Iterator[None]:
     except Unreadable:
         raise
     except (LookupError, TypeError, ValueError):
-        raise Unreadable(ParseProblem.CUT_OFF, program=program) from None
+        raise Unreadable(FormatProblem.CUT_OFF, program=program) from None
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def reporting_impossible_game(program: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise Unreadable(ParseProblem.IMPOSSIBLE, program=program, cause=error) from None
+        raise Unreadable(FormatProblem.IMPOSSIBLE, program=program, cause=error) from None
 
 
 def build_sketch(
@@ -51,9 +51,9 @@ def build_sketch(
     `finished` holds the cards of finished runs, which may reveal suits that are no longer on the table.
     """
     if len(piles) != COLUMNS:
-        raise Unreadable(ParseProblem.OTHER_GAME, program=program)
+        raise Unreadable(FormatProblem.OTHER_GAME, program=program)
     with reporting_impossible_game(program):
-        position = Position(tuple(map(_column, piles)), tuple(card for card, _ in stock))
+        position = Position(tuple(map(column_of, piles)), tuple(card for card, _ in stock))
         for column in position.columns:
             check_column(column)
         check_stock(position.stock)
@@ -64,10 +64,11 @@ def build_sketch(
     return Sketch(position, pool)
 
 
-def _column(pile: Sequence[PileCard]) -> Column:
+def column_of(pile: Sequence[PileCard]) -> Column:
+    """Return a pile as a column, without any run that it finishes."""
     down = tuple(card for card, _ in takewhile(lambda each: not each.face_up, pile))
     up = pile[len(down) :]
     if not all(each.face_up for each in up):
-        raise Unreadable(ParseProblem.DOWN_ON_UP)
+        raise Unreadable(FormatProblem.DOWN_ON_UP)
     # A game can be saved just before its finished run is lifted.
     return Column(down).with_added(tuple(card for card, _ in up))

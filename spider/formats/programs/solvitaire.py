@@ -3,10 +3,13 @@
 import json
 import re
 
-from spider.cards import RANKS, Card
+from spider.cards import KING, RANKS, Card
 from spider.errors import ParseProblem, Unreadable, quoted
+from spider.formats.game_file import GameFile
+from spider.formats.problems import FormatProblem
 from spider.formats.programs.piles import PileCard, build_sketch, reporting_damage, reporting_impossible_game
-from spider.sketch import Sketch
+from spider.game.start import Start
+from spider.position import COLUMNS
 
 NAME = "Solvitaire"
 
@@ -16,10 +19,12 @@ _MAX_BRACKETS = 100  # In WebAssembly, a parser that recurses too deep kills the
 _CARD = re.compile(r"(?:(1[0-3]|[1-9])|([ATJQK]))([SHDC])", re.IGNORECASE | re.ASCII)
 
 
-def parse(text: str) -> Sketch:
+def parse(text: str) -> GameFile:
     """Read a Solvitaire deal, or raise `Unreadable`."""
     if not _KNOWN_FIELDS.search(text):
-        raise Unreadable(ParseProblem.OTHER_FILE, language="JSON")
+        raise Unreadable(FormatProblem.OTHER_FILE, language="JSON")
+    if '"##"' in text:
+        raise Unreadable(FormatProblem.SOLVITAIRE_HIDDEN)
     with reporting_damage(NAME):
         if text.count("[") + text.count("{") > _MAX_BRACKETS:
             raise ValueError("too deep")
@@ -27,9 +32,13 @@ def parse(text: str) -> Sketch:
         with reporting_impossible_game(NAME):
             piles = [list(map(_card, pile)) for pile in fields.get("tableau piles", ())]
             stock = list(map(_card, fields.get("stock", ())))
-        if any(map(fields.get, _OTHER_GAMES)):
-            raise Unreadable(ParseProblem.OTHER_GAME, program=NAME)
-        return build_sketch(NAME, piles, reversed(stock))
+        ranks = max((each.card.rank for pile in (*piles, stock) for each in pile), default=KING)
+        is_small = 0 < len(piles) < COLUMNS or ranks < KING
+        if any(map(fields.get, _OTHER_GAMES)) or (is_small and not fields.keys().isdisjoint(_OTHER_GAMES)):
+            raise Unreadable(FormatProblem.OTHER_GAME, program=NAME)
+        if is_small:
+            raise Unreadable(FormatProblem.SMALLER_GAME, columns=len(piles), ranks=ranks)
+        return GameFile.without_moves(Start.entered(build_sketch(NAME, piles, reversed(stock)), NAME))
 
 
 def _card(text: object) -> PileCard:

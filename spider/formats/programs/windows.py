@@ -1,13 +1,16 @@
 """This module reads the saves of Windows Vista and 7, which hold a header, a picture and then XML."""
 
+import re
 from xml.etree.ElementTree import Element
 
 from spider.cards import KING, Card
-from spider.errors import ParseProblem, Unreadable, quoted
+from spider.errors import Unreadable, quoted
+from spider.formats.game_file import GameFile
+from spider.formats.problems import FormatProblem
 from spider.formats.programs.piles import PileCard, build_sketch, reporting_damage
 from spider.formats.programs.xml_text import parse_xml
+from spider.game.start import Start
 from spider.position import COLUMNS
-from spider.sketch import Sketch
 
 NAME = "Windows"
 
@@ -21,7 +24,7 @@ _TYPES = {
 }
 
 
-def read(data: bytes) -> Sketch:
+def read(data: bytes) -> GameFile:
     """Read the bytes of a `.SpiderSolitaireSave-ms` file, or raise `Unreadable`."""
 
     def number_at(offset: int) -> int:
@@ -30,22 +33,25 @@ def read(data: bytes) -> Sketch:
     length_at = number_at(_HEADER_SIZE_AT) + number_at(_PICTURE_SIZE_AT)
     xml = data[length_at + 4 :][: number_at(length_at)].decode("utf-16", errors="replace")
     game = data[_GAME_NAME].decode("utf-16-le", errors="replace").partition("\0")[0]
-    return from_xml(parse_xml(xml.strip("\0"), NAME), game)
+    return parse(xml, game)
 
 
-def from_xml(root: Element, game: str = "") -> Sketch:
-    """Return the position in a save's parsed XML. `game` is the name in the header, for error messages."""
+def parse(xml: str, game: str = "") -> GameFile:
+    """Read a save's XML. `game` is the name in the header, for error messages."""
+    end = re.search("(?i)</root>", xml)  # Programs that rewrite a save leave stray bytes after it.
+    root = parse_xml(xml[: end.end() if end else None].strip("\0"), NAME)
     stacks = {_text(stack, "name"): stack for stack in root.iterfind("cardtable/cardstacks/cardstack")}
     if not stacks.keys() >= {*_STACKS, "deck"}:
         if "spider" in game.lower():
-            raise Unreadable(ParseProblem.CUT_OFF, program=NAME)
+            raise Unreadable(FormatProblem.CUT_OFF, program=NAME)
         raise Unreadable(
-            ParseProblem.NAMED_GAME if game else ParseProblem.OTHER_GAME, program=NAME, game=quoted(game)
+            FormatProblem.NAMED_GAME if game else FormatProblem.OTHER_GAME, program=NAME, game=quoted(game)
         )
     with reporting_damage(NAME):
         piles = {name: list(map(_card, stack.iterfind("cards/card"))) for name, stack in stacks.items()}
         columns = [piles[name] for name in _STACKS]
-        return build_sketch(NAME, columns, reversed(piles["deck"]), piles.get("complete", ()))
+        sketch = build_sketch(NAME, columns, reversed(piles["deck"]), piles.get("complete", ()))
+    return GameFile.without_moves(Start.entered(sketch))
 
 
 def _card(card: Element) -> PileCard:

@@ -2,7 +2,8 @@
 
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
-from spider.errors import ParseProblem, Unreadable
+from spider.errors import Unreadable
+from spider.formats.problems import FormatProblem
 
 _MAX_DEPTH = 32  # In WebAssembly, freeing a very deep tree can overflow the stack.
 
@@ -27,11 +28,11 @@ def parse_xml(text: str, program: str) -> Element:
     """Parse XML after converting it to lower case. `program` is named in the error if that fails."""
     text = text.lower()
     if "<!doctype" in text:  # Its entities could expand without limit.
-        raise Unreadable(ParseProblem.DOCUMENT_TYPE)
+        raise Unreadable(FormatProblem.DOCUMENT_TYPE)
     parser = XMLParser(target=_DepthLimitedBuilder())
     try:
         parser.feed(text)
         root: Element = parser.close()
     except (ParseError, UnicodeError):
-        raise Unreadable(ParseProblem.CUT_OFF, program=program) from None
+        raise Unreadable(FormatProblem.CUT_OFF, program=program) from None
     return root

@@ -5,7 +5,7 @@ import pytest
 from solver.cli.main import main
 from solver.proof import proves
 from spider import deal, parse_move, parse_position, parse_sketch
-from tests.foreign_saves import resuited, windows_file, windows_xml
+from tests.foreign_saves import dealt_onto_gap, resuited, windows_file, windows_xml
 from tests.helpers import FIXTURES
 
 SAMPLES = FIXTURES / "positions"
@@ -73,3 +73,26 @@ def test_what_cannot_be_done_is_refused_in_one_line(capsys, arguments, message):
     assert main(list(map(str, arguments))) == 2
     output, errors = capsys.readouterr()
     assert not output and message in errors and errors.count("\n") == 1
+
+
+def test_moves_are_read_as_people_write_them(run):
+    assert run("show", ENDGAME, "--moves", "1. bdx4\n2) 4>1") == run(
+        "show", ENDGAME, "--moves", "2-4x4,4-1x4"
+    )
+
+
+def test_a_verdict_on_another_programs_game_says_that_it_is_by_our_rules(run):
+    solve = "solve", SAMPLES / "deal7.solvitaire.json", "--effort", 10
+    assert (
+        "by our rules. Solvitaire also allows" in run(*solve)
+        and "our rules" in run(*solve, "--json")[0]["note"]
+    )
+    assert "our rules" not in run("solve", SAMPLES / "deal7.expected.txt", "--effort", 10)
+
+
+def test_a_kpatience_save_is_reviewed_from_after_a_deal_onto_a_gap(capsys, tmp_path):
+    save, count, _ = dealt_onto_gap()
+    (file := tmp_path / "game.kpat").write_text(save)
+    assert main(["review", str(file), "--seconds", "0.01"]) == 0
+    output, errors = capsys.readouterr()
+    assert f"move {count} deals over an empty column" in errors and "by our rules" in " ".join(output.split())

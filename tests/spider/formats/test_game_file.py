@@ -5,9 +5,9 @@ import random
 import pytest
 
 from spider import DEAL, Unreadable, deal, parse_move, parse_moves, parse_position, parse_sketch, replay
-from spider.errors import ParseProblem
 from spider.formats import move_text
 from spider.formats.game_file import GameFile
+from spider.formats.problems import FormatProblem
 from spider.formats.reading import parse_game, read_game
 from spider.game.start import Start
 from tests.helpers import FIXTURES, mutations
@@ -83,6 +83,7 @@ def test_the_sample_has_a_main_line_a_variation_and_comments():
     "text",
     [
         f"My game at 12:30\n```\n{SAMPLE}```",
+        f"Stuck at 7\n7H?\n{SAMPLE}",
         SAMPLE.replace("\n", "\r").replace("moves: ", "  Moves :\n").replace("game", "GAME"),
         "game: 7\nsuits: 4 # hard\nmoves:1.4–1{ Turns a card. }2. 2-3, # {a remark\n({Too early.} Deal);deal",
         HEADING + "moves: 4-1 {Turns a card.} 2-3 (deal) (deal {Too early.}) deal",
@@ -150,7 +151,7 @@ def test_the_deepest_nesting_that_is_read_is_written_and_no_deeper(monkeypatch):
     monkeypatch.setattr(move_text, "MAX_NESTING", 1)
     with pytest.raises(Unreadable) as refusal:
         str(file)
-    assert refusal.value.code is ParseProblem.NESTED_TOO_DEEP
+    assert refusal.value.code is FormatProblem.NESTED_TOO_DEEP
 
 
 def test_a_game_too_large_to_be_read_is_not_written():

@@ -5,10 +5,19 @@ import re
 
 import pytest
 
-from spider import Unreadable, deal, parse_sketch, read_position, read_sketch, replay
+from spider import DEAL, Unreadable, deal, parse_sketch, read_position, read_sketch, replay
 from spider.cards import runs_of
 from spider.formats.programs import pysol
-from tests.foreign_saves import kpatience, part_way, resuited, solvitaire, windows_file, windows_xml
+from spider.formats.reading import parse_game, read_game
+from tests.foreign_saves import (
+    dealt_onto_gap,
+    kpatience,
+    part_way,
+    resuited,
+    solvitaire,
+    windows_file,
+    windows_xml,
+)
 from tests.helpers import FIXTURES, mutations
 from tools.testing.sample_games import proof
 
@@ -18,6 +27,15 @@ KPAT = (SAMPLES / "deal7.kpat").read_text()
 SOLVITAIRE = (SAMPLES / "deal7.solvitaire.json").read_text()
 WINDOWS = windows_xml(DEAL_7)
 TEXTS = {"kpatience": KPAT, "solvitaire": SOLVITAIRE, "windows": WINDOWS}
+
+# The first column of each deal, as shuffled by the generator in PySolFC's own package, pysol_cards 0.24.
+MS_COLUMNS = {
+    2**31 - 1: "TH 2H 4S AD AH | KH",
+    2**31: "8D 4H 4S KC KS | TC",
+    2**32 - 1: "5D 3D 9D TC AH | 4D",
+    2**32: "AD 6D 5S AS KS | KH",
+    2**33 - 1: "JH 3H KS TH AH | 3D",
+}
 
 
 def test_a_fresh_deal_is_read_from_each_program():
@@ -40,6 +58,23 @@ def test_kpatience_is_read_up_to_its_current_state(suits):
         assert read_position(kpatience(start, line, current).encode()) == replay(start, line[:current])
 
 
+def test_a_windows_save_may_end_in_stray_bytes():
+    assert read_position(windows_file(WINDOWS.rstrip() + "\u0a00")) == DEAL_7
+
+
+def test_kpatience_brings_its_moves_and_its_name():
+    line = proof(2, 3)
+    game = read_game(kpatience(deal(2, 3), line, current=60).encode())
+    assert (game.start.position, game.moves, game.omission) == (deal(2, 3), list(line[:60]), None)
+    assert game.start.has_other_rules and parse_game(str(game)).start == game.start
+
+
+def test_a_kpatience_history_starts_after_its_last_deal_onto_a_gap():
+    save, count, after = dealt_onto_gap()
+    game = read_game(save.encode())
+    assert (game.start.position, game.moves, game.omission) == (after, [DEAL], (count, True))
+
+
 def test_finished_runs_tell_the_deck_where_the_table_does_not():
     position = part_way(1, 3, runs=6)
     pool = read_sketch(windows_file(windows_xml(position, runs_of("HHDDCC")))).pool
@@ -57,9 +92,19 @@ def test_pysol_numbers_as_people_copy_them():
     assert pysol.deal(4, "ms31999") == pysol.deal(4, "31999")
     assert pysol.deal(4, "ms32000") != pysol.deal(4, "32000")
     assert [{card.suit for card in pysol.deal(suits, "7").cards} for suits in (1, 2)] == [{"C"}, {"C", "H"}]
-    for text in ("", "-7", "1.5", "ms", "1" * 21, "٣"):
+    for text in ("", "-7", "1.5", "ms", "1" * 21, "٣", "0", "ms0"):
         with pytest.raises(Unreadable, match="up to 20 digits"):
             pysol.parse_name(text)
+
+
+@pytest.mark.parametrize(("number", "column"), MS_COLUMNS.items())
+def test_long_ms_numbers_are_dealt_as_in_pysol(number, column):
+    assert str(pysol.deal(4, f"ms{number}")).startswith(f"1: {column}\n")
+
+
+def test_an_ms_number_has_at_most_33_bits():
+    with pytest.raises(Unreadable, match="from 1 to 8,589,934,591"):
+        pysol.parse_name(f"ms{2**33}")
 
 
 def in_capitals(text):
@@ -101,7 +146,13 @@ REFUSED = {
     "this Windows file is of 'FreeCell'": windows_file(WINDOWS.replace(">Deck<", ">Cell1<"), "FreeCell"),
     "with a document type": KPAT.replace("?>", '?><!DOCTYPE a [<!ENTITY b "c">]>').encode(),
     "XML with a document type": windows_file(f"<!doctype Root>{WINDOWS}"),
-    "this XML file is not a save": b"<svg></svg>",
+    "this XML file is not a save": b"<html></html>",
+    "this is a picture": b"\x89PNG\r\n\x1a\n" + bytes(2_000_000),
+    "a picture, and": b"\xff\xd8\xff\xe0 JFIF",
+    "is a picture": b'<?xml version="1.0"?><svg></svg>',
+    "KPatience's old format": b'<?xml version="1.0"?>\n<!DOCTYPE kpat>\n<dealer id="17"><pile/></dealer>',
+    "hides cards as '##'": SOLVITAIRE.replace("3d", "##").encode(),
+    "has 2 columns and 3 ranks": b'{"tableau piles": [["AS"], ["2S"]], "stock": ["3S"]}',
     "this XML file is cut off": b"<a>" * 100_000,
     "this JSON file is not a save": b'{"name": "package"}',
     "Solvitaire file is cut off or damaged": b'{"stock": ' + b"[" * 100_000,

@@ -166,7 +166,7 @@ class AnalysisOpening(Feature):
             kind = Kind.OPEN if original.attempt.open else Kind.ORDINARY
             await self._dealer.deal(original.start.suits, number, new_attempt(kind))
         else:
-            await self._dealer.open_position(original.start.given)
+            await self._dealer.open_position(original.start.given, original.start.origin)
 
 
 def _is_over(game: Game) -> bool:

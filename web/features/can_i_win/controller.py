@@ -115,7 +115,7 @@ class CanIWin(Feature):
         verdict = await self._searching(search(session, node, effort, self._show_progress))
         line = game.findings.line_from(node) if verdict is Verdict.WON else []
         if request.question is SolverQuestion.WINNABLE or not line:
-            session.dialogs.show(views.answer(request, verdict, len(line), session.settings))
+            session.dialogs.show(views.answer(request, verdict, len(line), session.settings, game.start))
         elif request.question is SolverQuestion.WINNING_MOVE:
             self._show_next()
         else:

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from spider.game.start import Start
 from spider.verdict import Verdict
 from web.features.settings.views import setting_switch
+from web.i18n import names
 from web.i18n.catalogue import N_, _, ngettext
 from web.storage.settings import Settings
 from web.ui.actions import AskSolver, Command, CountWins, SolverQuestion
@@ -69,7 +71,9 @@ def searching() -> Screen:
     )
 
 
-def answer(request: AskSolver, verdict: Verdict, moves_to_win: int, settings: Settings) -> Screen:
+def answer(
+    request: AskSolver, verdict: Verdict, moves_to_win: int, settings: Settings, start: Start
+) -> Screen:
     """Build the panel that gives the verdict, and the things that the player can do about it."""
     rows = [_row(SolverQuestion.TAKE_BACK)]
     if verdict is Verdict.LOST:
@@ -89,7 +93,7 @@ def answer(request: AskSolver, verdict: Verdict, moves_to_win: int, settings: Se
         rows = [_row(SolverQuestion.WINNING_MOVE), _row(SolverQuestion.WATCH_FROM_HERE)]
     else:
         headline, detail, rows = _("You have won this game already."), "", []
-    result = tag("h3", headline), tag("p", detail)
+    result = tag("h3", headline), tag("p", detail), *map(note, names.other_rules(start))
     return _panel(
         tag("div", *result, class_="answer", data_verdict=verdict.value, tabindex=-1, autofocus=True),
         tag("div", *rows, _row(SolverQuestion.WATCH_FROM_START), class_="rows"),

@@ -101,9 +101,9 @@ class Dealer(Feature):
         is_open = await self.open(game, dealt=not attempt.inherited_moves, to_give_up=to_give_up)
         return proven.number if is_open else None
 
-    async def open_position(self, sketch: Sketch) -> None:
+    async def open_position(self, sketch: Sketch, origin: str = "") -> None:
         """Open an entered position as a game of its own. It needs no proof, and deals over no other game."""
-        await self.open(Game(Start.entered(sketch), new_attempt()))
+        await self.open(Game(Start.entered(sketch, origin), new_attempt()))
 
     async def search(self, position: Position, screen: Screen) -> Result | None:
         """Search a position as hard as for a proof, behind a waiting screen.

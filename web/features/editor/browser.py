@@ -1,12 +1,16 @@
-"""This module draws the editor over the table, and turns its text box, its list and slides over keys into
-actions.
-"""
+"""This module draws the editor over the table, and turns typing, pasting and sliding in it into actions."""
 
-from spider import parse_card
+from functools import partial
+
+from spider import MAX_POSITION_BYTES, parse_card
 from web.browser.dom import Element, Event, by_id, document, listen
-from web.ui.actions import Dispatch, PickCard, PickDeck, TypeText
+from web.browser.host import bytes_of
+from web.ui.actions import Command, Dispatch, OpenPositionFile, PickCard, PickDeck, PressKey, TypeText
+from web.ui.keys import CARD_KEYS, key_name
 from web.ui.state import EditorState
 
+_CURSOR = '[id^="pile-"][aria-pressed="true"]'
+_ENTER_PLAYS = f'body, select, {_CURSOR}, #editor [tabindex="-1"], .slots [aria-pressed="true"]'
 _WHOLE_POSITION = 100  # characters. Such a paste replaces the text, where a shorter one is an edit to it.
 
 
@@ -16,9 +20,11 @@ class EditorPane:
     def __init__(self, dispatch: Dispatch) -> None:
         self._dispatch = dispatch
         self._element = by_id("editor")
-        self._frame = ""
+        self._frame = self._text = ""
         self._drawn: dict[str, str] = {}
         self._stroke: list[Element] = []  # the keys under the finger, the first pressed first
+        self._stroke_began = 0.0  # how far across the page
+        listen(document, "keydown", self._key, capture=True)
         listen(self._element, "input", self._changed)
         listen(self._element, "focusout", lambda event: event.target.scrollTo(0, 0))  # as the text folds up
         listen(self._element, "pointerdown", self._start_stroke)
@@ -37,19 +43,49 @@ class EditorPane:
         for name, markup in state.parts.items() - self._drawn.items():
             by_id(name).innerHTML = markup
         self._drawn = state.parts
-        by_id("editor-deck").value = by_id("editor-deck").querySelector("[selected]").value  # after a refusal
+        if deck := by_id("editor-deck"):
+            deck.value = deck.querySelector("[selected]").value  # after a refusal
         if (text := by_id("position-text")).value.strip() != state.text.strip():
-            text.value = state.text
-        if focused.startswith("pile-"):  # The focus follows the arrow keys.
-            self._element.querySelector('[id^="pile-"][aria-pressed="true"]').focus(preventScroll=True)
+            text.value = state.text if state.text.strip() else ""
+        self._text = text.value
+        text.wrap = (
+            "off" if "\t" in state.text or "   " in state.text else "soft"
+        )  # A grid must stay lined up.
+        # The focus follows the arrow keys, and outlives the buttons of a refusal.
+        if focused.startswith(("pile-", "reading-", "position-clear")):
+            self._focus_cursor()
         elif focused and (element := by_id(focused)):
             element.focus(preventScroll=True)
         if slot := self._element.querySelector('.slots [aria-pressed="true"]'):
             strip = slot.parentElement
             strip.scrollLeft = slot.offsetLeft - (strip.clientWidth - slot.offsetWidth) / 2
 
+    def _focus_cursor(self) -> None:
+        if cursor := self._element.querySelector(f"{_CURSOR}, #editor-refusal button"):
+            cursor.focus(preventScroll=True)
+
+    def _key(self, event: Event) -> None:
+        """Let cards be typed wherever the focus is, and let Enter start the game."""
+        if self._element.hidden or by_id("dialog").open or event.altKey:
+            return
+        key, target = key_name(str(getattr(event, "key", "")), str(getattr(event, "code", ""))), event.target
+        control, in_text = event.ctrlKey or event.metaKey, target.id == "position-text"
+        if key == "enter":
+            # A text that is whole on one line needs no other.
+            is_whole = in_text and target.value and "\n" not in target.value and not by_id("position-clear")
+            if control or is_whole or target.matches(_ENTER_PLAYS):
+                event.preventDefault()
+                event.stopPropagation()  # The table would take it for its own.
+                self._dispatch(Command.OPEN_POSITION)
+        elif key in CARD_KEYS and not (control or in_text or (target.matches("select") and "arrow" in key)):
+            self._focus_cursor()
+            if target.matches("select"):  # It would choose the option that starts with this letter.
+                event.preventDefault()
+                self._dispatch(PressKey(key))
+
     def _changed(self, event: Event) -> None:
-        if event.target.id == "position-text":
+        # One insertion can raise several events, and a late one must not clear a refusal.
+        if event.target.id == "position-text" and event.target.value != self._text:
             self._dispatch(TypeText(event.target.value))
         elif event.target.id == "editor-deck":
             self._dispatch(PickDeck(event.target.value))
@@ -58,15 +94,21 @@ class EditorPane:
         if self._element.hidden or by_id("dialog").open:
             return
         text = event.clipboardData.getData("text")
-        if text and (len(text) > _WHOLE_POSITION or event.target.id != "position-text"):
+        if not text and (file := event.clipboardData.files.item(0)):
+            self._dispatch(OpenPositionFile(partial(bytes_of, file.slice(0, MAX_POSITION_BYTES + 1))))
+        elif text and (len(text) > _WHOLE_POSITION or event.target.id != "position-text"):
             event.preventDefault()
             self._dispatch(TypeText(text))
 
     def _start_stroke(self, event: Event) -> None:
+        self._stroke_began = event.x
         self._mark_stroke([key] if (key := event.target.closest(".keys button")) else [])
 
     def _follow_stroke(self, event: Event) -> None:
         if not self._stroke:
+            return
+        # A finger that only rolls over the edge of a key has not begun to slide.
+        if len(self._stroke) == 1 and abs(event.x - self._stroke_began) < self._stroke[0].offsetWidth / 2:
             return
         keys, under = (
             list(self._stroke[0].parentElement.children),

@@ -1,12 +1,11 @@
 """This module applies the player's edits to the draft."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from spider import Card, Sketch, Unreadable
-from spider.errors import ParseProblem
-from spider.formats.game_file import GameFile
-from spider.formats.reading import parse_game, read_game
+from spider import Card, Unreadable
+from spider.game.attempt import new_attempt
+from spider.game.game import Game
+from spider.game.start import Start
 from spider.position import COLUMNS
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
@@ -14,11 +13,12 @@ from web.core.modes import EDITING, EDITOR_TEXT, Editing, Playing
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
 from web.features.editor import draft_store, views, words
-from web.features.editor.draft import Draft
+from web.features.editor.draft import Draft, DraftProblem
 from web.features.editor.keypad import KeypadState, rank_of
+from web.features.editor.snapshot import EMPTY_BOX, Snapshot
 from web.formats.errors import DataProblem
 from web.i18n import names
-from web.i18n.catalogue import _, ngettext, pgettext
+from web.i18n.catalogue import _, ngettext, sentences
 from web.table import words as table_words
 from web.tasks import TaskSlot
 from web.ui.actions import (
@@ -35,23 +35,12 @@ from web.ui.actions import (
     Template,
     TypeText,
 )
-from web.ui.markup import button, primary
 from web.ui.state import EditorState, Importance, Notice, SoundCue, Tone
 
 _TOPIC = "editor"
-_MAX_REFUSED_TEXT = 200_000  # characters of refused text. A box with much more is slow to draw.
 _SIDEWAYS = {"arrowleft": -1, "arrowright": 1, ",": 1}
 _DOWNWARDS = {"arrowup": -1, "arrowdown": 1}
 _COUNTING = {"-": -1, "+": 1, "=": 1}
-
-
-class _Snapshot(NamedTuple):
-    """A snapshot is one step of the editor's undo."""
-
-    draft: Draft
-    typed: str = ""  # as the player left it; otherwise the text mirrors the draft
-    error: Unreadable | None = None  # why the draft is not what was typed
-    has_moves: bool = False  # whether the text is a game file, which ends in the draft
 
 
 class Editor(Feature):
@@ -60,11 +49,14 @@ class Editor(Feature):
     def __init__(self, session: Session, dealer: Dealer) -> None:
         super().__init__(session)
         self._dealer = dealer
-        self._undone: list[_Snapshot] = []
-        self._done: list[_Snapshot] = []
-        self._now = _Snapshot(Draft.opening(session.game.start.deck))
+        self._undone: list[Snapshot] = []
+        self._done: list[Snapshot] = []
+        self._now = Snapshot(Draft.opening(session.game.start.deck))
         self._keypad = KeypadState(session.game.start.deck)
         self._awaiting_run_end = self._is_open = False
+        self._rank_alone: tuple[int, Snapshot] | None = (
+            None  # just typed in one suit, and what it was added to
+        )
         self._reading = TaskSlot()
         session.on_command(Command.ENTER_POSITION, self._enter)
         session.on_action(OpenPositionFile, lambda file: self._reading.start(self._read(file)))
@@ -116,16 +108,18 @@ class Editor(Feature):
         session.update_save()
         stored, self._is_open = draft_store.load(session.data), True
         if stored and stored.sketch != self._now.draft.sketch:  # from an earlier visit, or another tab
-            self._now = _Snapshot(stored.at(next(iter(stored.bare_columns), 0)))
-        if typed := session.host.get_tab_value(EDITOR_TEXT):
-            self._now = _as_typed(self._now.draft, typed)
+            self._now = Snapshot(stored.at(next(iter(stored.bare_columns), 0)))
+        if (typed := session.host.get_tab_value(EDITOR_TEXT)) and typed != EMPTY_BOX:
+            self._now = self._now.with_text(typed)
         self._show()
 
     # Each edit pushes a snapshot for Undo.
 
     def _edit(self, change: Callable[[Draft], Draft]) -> None:
-        self._awaiting_run_end, before = False, self._now.draft
+        self._awaiting_run_end, self._rank_alone, before = False, None, self._now.draft
         try:
+            if self._now.error:  # The draft is out of sight.
+                raise self._now.error
             draft = change(before)
         except Unreadable as error:
             self._refuse(error)
@@ -134,7 +128,7 @@ class Editor(Feature):
             self._now = self._now._replace(draft=draft)
             self._show()
         else:
-            self._push(_Snapshot(draft))
+            self._push(Snapshot(draft))
         if (edited := before.pile if draft.sketch != before.sketch else draft.pile) < COLUMNS:
             self._session.view.announce(table_words.column(edited, draft.position.columns[edited]))
 
@@ -167,71 +161,96 @@ class Editor(Feature):
                 self._keypad._replace(rank=None),
             )
             self._show()
+        elif self._keypad.lacks_suit(key) and not self._now.error:
+            self._place_in_other_suit(key.upper())
         else:
-            self._keypad, card = self._keypad.after(key)
+            (self._keypad, card), before = self._keypad.after(key), self._now
             self._pick(PickCard(card)) if card else self._show()
+            self._rank_alone = (card.rank, before) if card and len(self._keypad.deck) == 1 else None
+
+    def _place_in_other_suit(self, suit: str) -> None:
+        """Complete a card whose suit the deck lacks, and change to the nearest deck that has it."""
+        rank, before = self._rank_alone or (self._keypad.rank, self._now)
+        if before is not self._now:  # The rank was taken for a whole card.
+            self._switch_to(self._done.pop())
+        if not rank:
+            self._refuse(Unreadable(DraftProblem.RANK_FIRST))
+            return
+        self._edit(lambda draft: draft.with_suit(suit).placed([Card(rank, suit)]))
+        if (deck := self._now.draft.sketch.pool.deck) != before.draft.sketch.pool.deck:
+            changed = _("The suits are now {symbols}.").format(symbols=words.symbols(deck))
+            self._session.messages.say(sentences([changed, self._progress()]))
 
     def _type(self, text: str) -> None:
         # Text that could not be read is replaced, so Undo steps only through readable positions.
         is_same_step = bool(self._now.typed and self._now.error)
-        self._push(_as_typed(self._now.draft, text), replace=is_same_step)
+        self._push(self._now.with_text(text), replace=is_same_step)
 
     async def _read(self, file: OpenPositionFile) -> None:
         self._enter()
         try:
-            game = read_game(await file.read())
-            if _has_moves(game):
-                self._session.dispatch(AnalyseFile(str(game)))
-            else:
-                self._push(_Snapshot(Draft(game.end)))
+            read = self._now.with_file(await file.read())
         except OSError:
-            self._refuse(Unreadable(DataProblem.FILE_UNREADABLE))
-        except Unreadable as error:
-            self._refuse(error)
+            read = self._now.refusing("", Unreadable(DataProblem.FILE_UNREADABLE))
+        if read.is_game_file:
+            self._session.dispatch(AnalyseFile(read.typed))
+            return
+        self._push(read)
+        if read.error:
+            self._session.view.play(SoundCue.REFUSAL)
 
     def _start_again(self, start: StartDraft) -> None:
         game, deck = self._session.game, self._now.draft.sketch.pool.deck
         self._session.dialogs.close()
         if start.template is not Template.TABLE:
-            self._push(_Snapshot((Draft.empty if start.template is Template.EMPTY else Draft.opening)(deck)))
+            self._push(Snapshot((Draft.empty if start.template is Template.EMPTY else Draft.opening)(deck)))
         else:
             sketch = game.start.sketch_of(game.position)
             self._push(
-                _Snapshot(Draft(sketch.as_seen() if game.start.number and not game.attempt.open else sketch))
+                Snapshot(Draft(sketch.as_seen() if game.start.number and not game.attempt.open else sketch))
             )
 
-    def _push(self, snapshot: _Snapshot, *, replace: bool = False) -> None:
+    def _push(self, snapshot: Snapshot, *, replace: bool = False) -> None:
         if not replace:
             self._done.append(self._now)
         self._undone.clear()
         self._switch_to(snapshot)
 
-    def _undo_or_redo(self, source: list[_Snapshot], target: list[_Snapshot], otherwise: str) -> None:
+    def _undo_or_redo(self, source: list[Snapshot], target: list[Snapshot], otherwise: str) -> None:
         if source:
             target.append(self._now)
             self._switch_to(source.pop())
         else:
             self._session.messages.say(otherwise)
 
-    def _switch_to(self, snapshot: _Snapshot) -> None:
+    def _switch_to(self, snapshot: Snapshot) -> None:
         if snapshot.draft.sketch != self._now.draft.sketch:
             draft_store.save(self._session.data, snapshot.draft.sketch)
             self._session.view.play(SoundCue.PICK)
-        self._now, self._keypad = snapshot, self._keypad._replace(rank=None)
+        self._now, self._keypad, self._rank_alone = snapshot, self._keypad._replace(rank=None), None
         self._show()
 
     def _open(self) -> None:
-        if self._now.has_moves:
-            self._session.dispatch(AnalyseFile(self._now.typed))
+        now = self._now
+        if now.is_game_file:
+            self._session.dispatch(AnalyseFile(now.typed))
             return
         try:
-            if self._now.error:
-                raise self._now.error
-            sketch = self._now.draft.finished()
+            sketch = now.playable()
         except Unreadable as error:
             self._refuse(error)
-        else:
-            self._dealer.start(self._dealer.open_position(sketch))
+            return
+        save = now.game if now.game and now.game.start.origin else None  # It brings its moves.
+        attempt = new_attempt()._replace(inherited_moves=tuple(save.moves) if save else ())
+        self._dealer.start(self._play(Game(save.start if save else Start.entered(sketch), attempt)))
+
+    async def _play(self, game: Game) -> None:
+        """Open the game, and leave a fresh deal for the next visit, from which Undo leads back."""
+        if await self._dealer.open(game):
+            self._done.append(self._now)
+            self._undone.clear()
+            self._now = Snapshot(Draft.opening(game.start.deck))
+            draft_store.save(self._session.data, self._now.draft.sketch)
 
     # What the player is told.
 
@@ -244,24 +263,20 @@ class Editor(Feature):
         self._session.messages.say(_("Press Play first, or copy the position’s text from here."))
 
     def _show(self, refusal: Unreadable | None = None) -> None:
-        session, (draft, typed, error, has_moves) = self._session, self._now
+        session, now = self._session, self._now
         able = {"undo": self._done, "redo": self._undone, "hint": None}
         mode = Editing(session.game, frozenset(name for name, is_able in able.items() if not is_able))
         if not isinstance(session.mode, Editing) or mode.disabled_buttons != session.mode.disabled_buttons:
             session.enter(mode)
-        session.host.set_tab_value(EDITOR_TEXT, typed)
-        self._keypad = self._keypad._replace(deck=draft.sketch.pool.deck)
-        parts = views.parts(draft, self._keypad, awaiting_run_end=self._awaiting_run_end)
-        session.view.show_editor(EditorState(views.frame(), parts, typed or _text_of(draft.sketch)))
-        error = refusal or error
-        label = _("Analyse") if has_moves else pgettext("the position in the editor", "Play")
-        is_export = error and error.code is ParseProblem.EXPORT
-        buttons = [
-            button(_("Your data"), Command.DATA) if is_export else button(_("Close"), Command.LEAVE_EDITOR),
-            primary(label, Command.OPEN_POSITION, id="position-open"),
-        ]
-        text, tone = (words.cause(error), Tone.REFUSAL) if error else (self._progress(), Tone.PLAIN)
-        session.messages.post(_TOPIC, Notice(text, buttons, tone, Importance.HIGH))
+        session.host.set_tab_value(EDITOR_TEXT, now.typed)
+        self._keypad = self._keypad._replace(deck=now.draft.sketch.pool.deck)
+        parts = views.parts(now, self._keypad, awaiting_run_end=self._awaiting_run_end)
+        session.view.show_editor(EditorState(views.frame(), parts, now.text))
+        if error := refusal or now.error:
+            text, tone = words.cause(error), Tone.ADVICE if words.is_question(error) else Tone.REFUSAL
+        else:
+            text, tone = self._progress(), Tone.PLAIN
+        session.messages.post(_TOPIC, Notice(text, views.buttons(now), tone, Importance.HIGH))
 
     def _progress(self) -> str:
         draft = self._now.draft
@@ -279,27 +294,5 @@ class Editor(Feature):
             "Ready. {suits}, with {count} cards unknown.",
             unknown,
         )
-        return (ready if unknown else _("Ready. {suits}, with every card known.")).format(
-            suits=suits, count=unknown
-        )
-
-
-def _has_moves(game: GameFile) -> bool:
-    """Return whether a file is a game, with moves or a comment, as against a position alone."""
-    return bool(game.tree.root.children or game.tree.root.comment)
-
-
-def _as_typed(draft: Draft, text: str) -> _Snapshot:
-    try:
-        game = parse_game(text)
-        return _Snapshot(Draft(game.end), text, has_moves=_has_moves(game))
-    except Unreadable as error:
-        # An empty box is no mistake, but it must stay empty for the player to type in.
-        return _Snapshot(draft, text[:_MAX_REFUSED_TEXT] or "\n", error if text.strip() else None)
-
-
-def _text_of(sketch: Sketch) -> str:
-    """Return the draft as text, or nothing until it has a face-up card, so that the empty box invites a
-    paste.
-    """
-    return str(sketch) if any(column.up for column in sketch.position.columns) else ""
+        ready = ready if unknown else _("Ready. {suits}, with every card known.")
+        return sentences([ready.format(suits=suits, count=unknown), *words.history(self._now.game)])

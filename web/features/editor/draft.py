@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from spider import Card, Column, Position, Sketch, Unreadable, deal
 from spider.cards import DECK_SIZE, UNKNOWN
-from spider.decks import CardPool, sorted_suits
-from spider.formats.notation import check_stock, parse_text
+from spider.decks import DECKS, CardPool, sorted_suits
+from spider.formats.canonical import parse_canonical
 from spider.position import COLUMNS, STOCK_ROWS
-from spider.sketch import check_column
+from spider.sketch import check_column, check_stock
 from web.table.piles import FINISHED, STOCK
 
 
@@ -22,6 +22,7 @@ class DraftProblem(Enum):
     OTHER_SUITS = auto()
     NO_SLOT = auto()
     NO_RUN = auto()
+    RANK_FIRST = auto()
     UNFINISHED = auto()
     ENDS_FACE_DOWN = auto()
     NOTHING_TO_PLAY = auto()
@@ -97,7 +98,7 @@ class Draft(NamedTuple):
             raise Unreadable(DraftProblem.UNFINISHED, count=self.to_place)
         if self.position.is_won:
             raise Unreadable(DraftProblem.NOTHING_TO_PLAY)
-        return parse_text(str(self.sketch))
+        return parse_canonical(str(self.sketch))
 
     # The cursor.
 
@@ -172,6 +173,16 @@ class Draft(NamedTuple):
             position = position.with_cards(Card(rank, suit.translate(new)) for rank, suit in position.cards)
             finished = sorted_suits(finished.translate(new))
         return self._replace(sketch=Sketch(position, CardPool(deck, finished))).checked()
+
+    def with_suit(self, suit: str) -> "Draft":
+        """Change to the nearest deck that has this suit as well as those in use, which stay as they are."""
+        position, (old, finished) = self.sketch
+        wanted = {suit, *finished, *(card.suit for card in position.cards if card != UNKNOWN)}
+        deck = next(deck for deck in DECKS if len(deck) >= len(old) and wanted <= set(deck))
+        pool = CardPool(deck, finished)
+        if Counter(card for card in position.cards if card != UNKNOWN) - pool.cards:
+            raise Unreadable(DraftProblem.OTHER_SUITS)
+        return self._replace(sketch=Sketch(position, pool)).checked()
 
     @property
     def _column(self) -> Column:

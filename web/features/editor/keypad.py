@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spider import Card
-from spider.cards import RANKS
+from spider.cards import RANKS, SUITS
 
 _RANKS = {key.lower(): rank for rank, key in enumerate(RANKS, 1)} | {"0": 10}  # The 1 of 10 is passed over.
 
@@ -22,6 +22,10 @@ class KeypadState(NamedTuple):
     @property
     def suit(self) -> str:
         return self.chosen if self.chosen and self.chosen in self.deck else self.deck[0]
+
+    def lacks_suit(self, key: str) -> bool:
+        """Return whether the key is the letter of a suit that is not in the deck."""
+        return key.upper() in set(SUITS) - set(self.deck)
 
     def after(self, key: str) -> tuple["KeypadState", Card | None]:
         """Return the state after a key, and the card that the key completes, if any.

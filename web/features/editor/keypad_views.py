@@ -45,5 +45,6 @@ def _key(card: Card, left: Counter[Card], pad: KeypadState) -> Markup:
         PickCard(card),
         id=f"key-{card}",
         class_="awaited" if card.rank == pad.rank else None,
+        tabindex=-1,  # A keyboard types the card.
         aria_disabled=None if count else True,
     )

@@ -4,7 +4,6 @@ from spider import Unreadable
 from spider.formats.programs import pysol
 from spider.game.attempt import new_attempt
 from spider.game.game import Game
-from spider.game.start import Start
 from spider.verdict import Verdict
 from web.core.feature import Feature
 from web.core.modes import EDITING
@@ -34,12 +33,15 @@ class PysolGames(Feature):
 
     async def _play(self, action: PlayPysol) -> None:
         session = self._session
+        if not action.number.strip():
+            session.view.fill(_ERROR, join([_("Type the game’s number.")]))
+            return
         try:
             number = "{}{}".format(*pysol.parse_name(action.number))
         except Unreadable as error:
             session.view.fill(_ERROR, join([words.cause(error)]))
             return
-        start = Start.entered(pysol.deal(action.suits, number))
+        start = pysol.start(action.suits, number)
         name = _("{suits}, PySolFC game {number}").format(suits=names.suit_count(action.suits), number=number)
         if not (result := await self._dealer.search(start.position, dealing_views.proving(name))):
             return

@@ -2,21 +2,38 @@
 
 from collections.abc import Iterator
 
-from spider import Card, Column
+from spider import Column
 from spider.cards import UNKNOWN
 from spider.decks import DECKS, decks_of
+from spider.errors import ParseProblem
 from spider.position import COLUMNS
+from web.features.editor import words
 from web.features.editor.draft import Draft
+from web.features.editor.fan_views import fan
 from web.features.editor.keypad import KeypadState
 from web.features.editor.keypad_views import keypad
+from web.features.editor.refusal_views import refusal
+from web.features.editor.snapshot import Snapshot
 from web.i18n import names
-from web.i18n.catalogue import _, ngettext
+from web.i18n.catalogue import _, ngettext, pgettext, sentences
 from web.table import words as table_words
 from web.table.piles import FINISHED, STOCK
-from web.ui.actions import Command, CountFinished, PickPlace, PressKey, StartDraft, Template
-from web.ui.markup import Markup, Screen, button, card_face, icon, join, note, row_button, suit_symbol, tag
+from web.ui.actions import AnalyseFile, Command, CountFinished, PickPlace, PressKey, StartDraft, Template
+from web.ui.markup import (
+    Markup,
+    Screen,
+    button,
+    card_face,
+    icon,
+    join,
+    note,
+    primary,
+    row_button,
+    suit_symbol,
+    tag,
+)
 
-_SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
+_PARTS = ("setup", "table", "pile", "pad", "refusal")
 
 
 def frame() -> Markup:
@@ -44,13 +61,16 @@ def frame() -> Markup:
         text,
         tag("div", choose, pysol),
         tag("input", type="file", id="position-file", hidden=True),
-        note(keys),
+        note(sentences([keys, _("Enter starts the game.")])),
     ]
-    parts = (tag("div", id=f"editor-{name}") for name in ("setup", "table", "pile", "pad"))
+    parts = (tag("div", id=f"editor-{name}") for name in _PARTS)
     return join([*parts, tag("div", *source, id="editor-source")])
 
 
-def parts(draft: Draft, pad: KeypadState, *, awaiting_run_end: bool) -> dict[str, str]:
+def parts(now: Snapshot, pad: KeypadState, *, awaiting_run_end: bool) -> dict[str, str]:
+    if now.error:
+        return {f"editor-{name}": "" for name in _PARTS} | {"editor-refusal": refusal(now.error, now.typed)}
+    draft = now.draft
     columns = (_column(draft, index, column) for index, column in enumerate(draft.position.columns))
     is_finished = draft.pile == FINISHED
     return {
@@ -58,13 +78,24 @@ def parts(draft: Draft, pad: KeypadState, *, awaiting_run_end: bool) -> dict[str
         "editor-table": join(columns),
         "editor-pile": "" if is_finished else join([_slots(draft), _tools(draft, awaiting_run_end)]),
         "editor-pad": _finished(draft) if is_finished else keypad(pad, draft.left),
+        "editor-refusal": "",
     }
+
+
+def buttons(now: Snapshot) -> list[Markup]:
+    """Build the buttons of the message line."""
+    is_export = now.error and now.error.code is ParseProblem.EXPORT
+    row = [button(_("Your data"), Command.DATA) if is_export else button(_("Close"), Command.LEAVE_EDITOR)]
+    if now.has_moves and not now.is_game_file:
+        row.append(button(_("Analyse"), AnalyseFile(now.typed)))
+    label = _("Analyse") if now.is_game_file else pgettext("the position in the editor", "Play")
+    return [*row, primary(label, Command.OPEN_POSITION, id="position-open")]
 
 
 def _setup(draft: Draft) -> Markup:
     def option(deck: str) -> Markup:
         suits = names.suit_count(len(deck))
-        label = suits if decks_of(len(deck)) == [deck] else f"{suits} {deck.translate(_SYMBOLS)}"
+        label = suits if decks_of(len(deck)) == [deck] else f"{suits} {words.symbols(deck)}"
         return tag("option", label, value=deck, selected=deck == draft.sketch.pool.deck)
 
     def pile(label: str, count: int, index: int) -> Markup:
@@ -86,20 +117,25 @@ def _setup(draft: Draft) -> Markup:
 
 def _column(draft: Draft, index: int, column: Column) -> Markup:
     is_chosen = index == draft.pile
-
-    def card(row: int, value: Card) -> Markup:
-        is_up, mark = row >= len(column.down), " held" if is_chosen and row == draft.row else ""
-        picture = tag("span", tag("i"), class_=f"card{mark}", data_face=value if is_up else None)
-        return tag("span", picture, class_="up" if is_up else "down")
-
-    cards = [card(*each) for each in enumerate(column.down + column.up)]
-    if not column.up or (is_chosen and draft.row is None and draft.to_place):
-        cards.append(tag("span", tag("span", class_="vacancy"), class_="up"))
+    has_room = not column.up or (is_chosen and draft.row is None and draft.to_place > 0)
+    cards = fan(column, held=draft.row if is_chosen else None, has_room=has_room)
     label = table_words.column(index, column)
     if column.down and not column.up:
         label = _("Column {column} needs a face-up card.").format(column=index + 1)
-    content = join([tag("b", index + 1), tag("span", *cards, class_="fan")])
-    return button(content, PickPlace(index), id=f"pile-{index}", aria_label=label, aria_pressed=is_chosen)
+    content = join([tag("b", index + 1), cards])
+    return button(
+        content,
+        PickPlace(index),
+        id=f"pile-{index}",
+        aria_label=label,
+        aria_pressed=is_chosen,
+        tabindex=_tab_stop(is_chosen or (not index and draft.pile >= COLUMNS)),
+    )
+
+
+def _tab_stop(is_stop: bool) -> int:
+    """Return a `tabindex`. Tab stops once in each group, and the arrow keys move within it."""
+    return 0 if is_stop else -1
 
 
 def _slots(draft: Draft) -> Markup:
@@ -115,10 +151,18 @@ def _slots(draft: Draft) -> Markup:
                 class_="down" if is_down else None,
                 aria_label=label.format(row=row + 1, card=name),
                 aria_pressed=row == draft.row,
+                tabindex=_tab_stop(row == draft.row),
             )
         if draft.pile < COLUMNS:
             label, is_chosen = _("Add a face-up card"), draft.row is None
-            yield button("+", PickPlace(draft.pile), id="slot-end", aria_label=label, aria_pressed=is_chosen)
+            yield button(
+                "+",
+                PickPlace(draft.pile),
+                id="slot-end",
+                aria_label=label,
+                aria_pressed=is_chosen,
+                tabindex=_tab_stop(is_chosen),
+            )
 
     name = _("Stock") if draft.pile == STOCK else _("Column {column}").format(column=draft.pile + 1)
     return tag(

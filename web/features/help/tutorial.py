@@ -3,6 +3,7 @@
 from spider import DEAL, Move, Position
 from spider.cards import SUIT_COUNTS
 from spider.game.attempt import new_attempt
+from spider.game.game import Game
 from spider.targets import best_targets
 from web.core.events import Event, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
@@ -53,7 +54,7 @@ class Tutorial(Feature):
         is_wanted = session.is_playing and not (
             session.settings.tutorial_seen or session.game.attempt.is_restricted
         )
-        return session.settings.tutorial_step if is_wanted else None
+        return session.settings.tutorial_step if is_wanted and _is_plain_deal(session.game) else None
 
     def on_event(self, event: Event) -> None:
         if not isinstance(event, PositionChanged):
@@ -77,7 +78,8 @@ class Tutorial(Feature):
             session.enter(Playing(session.game))
         game = session.game
         will_do = (
-            game.position.stock
+            _is_plain_deal(game)
+            and game.position.stock
             and _any_move(game.position)
             and not (game.attempt.is_lost or game.attempt.is_restricted)
         )
@@ -124,6 +126,11 @@ class Tutorial(Feature):
         session.messages.post(
             _TOPIC, Notice(_(_WORDS[step]), buttons, importance=self._importance, arrow=arrow)
         )
+
+
+def _is_plain_deal(game: Game) -> bool:
+    """Return whether the game was dealt here, as against a position that was entered or shared."""
+    return bool(game.start.number) and not game.attempt.inherited_moves
 
 
 def _any_move(position: Position) -> Move | None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from spider.game.start import Start
 from spider.verdict import Verdict
 from web.core.events import Event, GameOpened, PositionChanged, Signal
 from web.core.feature import Feature
@@ -48,7 +49,7 @@ class OwnPosition(Feature):
             session.messages.retract(_TOPIC)
             return
         if game.start.is_known:
-            text = _("Your own position is on the table. It sets no records.")
+            text = _introduction(game.start)
             buttons = [button(_("Can it be won?"), AskSolver(SolverQuestion.WINNABLE))]
         else:
             count = len(game.start.given.unplaced)
@@ -64,3 +65,10 @@ class OwnPosition(Feature):
             if await search(session, game.tree.root, efforts.ASKED, in_background=True) is Verdict.WON:
                 game.offer_proof(game.findings.line_from(game.tree.root))
                 session.game_changed()
+
+
+def _introduction(start: Start) -> str:
+    if start.origin:
+        text = _("This {program} game is played by our rules. It sets no records.")
+        return text.format(program=start.origin.partition(" ")[0])
+    return _("Your own position is on the table. It sets no records.")

@@ -119,7 +119,10 @@ class CardNaming(Feature):
     def _press(self, key: str) -> None:
         if not (question := self._question) or self._session.dialogs.showing != NAMING:
             return
-        if key != "backspace":
+        if self._keypad.lacks_suit(key):
+            self._keypad = self._keypad._replace(rank=None)
+            self.ask(question, _("This game has no cards of that suit."))
+        elif key != "backspace":
             self._keypad, card = self._keypad.after(key)
             self._answer(card) if card else self.ask(question)
         elif question.go_back and not self._keypad.rank:

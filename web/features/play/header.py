@@ -82,9 +82,12 @@ def _texts(game: Game, attempt: Attempt) -> dict[str, str]:
     label = _(_STRICT if attempt.strict else _OPEN if attempt.open else shell.GAME)
     if attempt.daily:
         label = _("Daily {date}").format(date=names.short_date(date.fromisoformat(attempt.daily)))
+    program, _space, their_number = game.start.origin.partition(" ")
+    if not game.start.number:
+        label = program if their_number else pgettext("above a figure", "Your own")
     return {
-        "game-label": label if game.start.number else pgettext("above a figure", "Your own"),
-        "game-number": str(game.start.number or _proof_status(game)),
+        "game-label": label,
+        "game-number": str(game.start.number or their_number or _proof_status(game)),
         "suits": str(game.start.suits),
         "time": names.duration(attempt.seconds),
         "moves": str(moves),

@@ -2,6 +2,7 @@
 
 from spider import MAX_POSITION_BYTES, Unreadable, read_sketch
 from spider.errors import ParseProblem
+from spider.formats.problems import FormatProblem
 from spider.game.attempt import new_attempt
 from web.core.feature import Feature
 from web.core.modes import Playing
@@ -21,10 +22,13 @@ from web.ui.actions import Command, Dismiss, ImportFile
 _FILE_NAME = "spider-solitaire.json"
 _NOT_POSITIONS = (
     ParseProblem.NO_POSITION,
-    ParseProblem.NO_LABEL,
+    FormatProblem.NO_LABEL,
+    FormatProblem.TOO_LONG,
+    FormatProblem.TOO_FEW_COLUMNS,
+    ParseProblem.PICTURE,
     ParseProblem.EXPORT,
-    ParseProblem.OTHER_FILE,
-    ParseProblem.DOCUMENT_TYPE,
+    FormatProblem.OTHER_FILE,
+    FormatProblem.DOCUMENT_TYPE,
 )
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from spider import Move, Sketch, Unreadable
+from spider.formats.reading import pysol_start
 from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.records import Kind
@@ -62,6 +63,8 @@ class Router(Feature):
             link = self._read(address.query)
             if link and link.position:
                 await self._open_position(link.position)
+            elif link and link.pysol:
+                link = link if await self._open_pysol(link) else None
             elif link and link.number and not await self._resume_own(address, link):
                 await self._follow(link, link.number)
             suits = link.suits if link and not link.number else None
@@ -95,18 +98,37 @@ class Router(Feature):
                 if address.reloaded and analysis and session.game.attempt.key == address.attempt:
                     session.dispatch(typed_json.loads(AnalyseGame, analysis))
 
-    async def _open_position(self, sketch: Sketch) -> None:
-        text = str(sketch)
-        if not await self._dealer.resume(lambda save: save.position == text and not save.attempt.ending):
-            await self._dealer.open_position(sketch)
+    async def _open_position(self, sketch: Sketch, origin: str = "") -> None:
+        wanted = str(sketch), origin
+        if not await self._dealer.resume(
+            lambda save: (save.position, save.origin) == wanted and not save.attempt.ending
+        ):
+            await self._dealer.open_position(sketch, origin)
+
+    async def _open_pysol(self, link: Link) -> bool:
+        """Open a game by its number in PySolFC, and return whether that number could be dealt."""
+        try:
+            await self._session.host.load_lazy_pack()
+            start = pysol_start(link.suits, link.pysol)
+        except OSError:
+            self._session.messages.warn("link", problems.not_downloaded())
+        except Unreadable as error:
+            self._refuse(error)
+        else:
+            await self._open_position(start.given, start.origin)
+            return True
+        return False
 
     def _read(self, query: str) -> Link | None:
         try:
             return parse_link(query)
         except Unreadable as error:
-            text = _("That link cannot be opened. {cause}").format(cause=problems.cause(error))
-            self._session.messages.warn("link", text)
+            self._refuse(error)
             return None
+
+    def _refuse(self, error: Unreadable) -> None:
+        text = _("That link cannot be opened. {cause}").format(cause=problems.cause(error))
+        self._session.messages.warn("link", text)
 
     async def _resume_latest(self, suits: int | None, *, only_open: bool = False) -> bool:
         def is_wanted(save: Save) -> bool:

@@ -7,7 +7,8 @@ from web.features.analysis import words
 from web.features.analysis.analysis import Analysis
 from web.features.analysis.views.commentary import demonstration_of
 from web.features.hint.words import describe_goal
-from web.i18n.catalogue import N_, _
+from web.i18n import names
+from web.i18n.catalogue import N_, _, sentences
 from web.ui.actions import Command, Demonstration
 from web.ui.markup import Markup, button, join, note, tag
 from web.worker.protocol import Candidate
@@ -62,7 +63,8 @@ def _solver_note(analysis: Analysis) -> Markup:
         return Markup()
     verdict = search.verdict(analysis.game.node.position)
     here = words.solver_verdict(verdict) if verdict else _("Searching for a win…")
-    return note(here, " ", _("The percentages use only the cards that you can see."))
+    rules = names.other_rules(analysis.game.original.start)
+    return note(sentences([here, *rules, _("The percentages use only the cards that you can see.")]))
 
 
 def _controls(analysis: Analysis) -> Markup:

@@ -16,6 +16,7 @@ from web.features.analysis.summary import play_and_luck, summary
 from web.features.analysis.views import tables
 from web.features.help.words import CHAPTER_OF
 from web.features.hint.words import describe_plan
+from web.i18n import names
 from web.i18n.catalogue import N_, _, pgettext, sentences
 from web.ui.actions import Command, Demonstrate, Demonstration, Resume, Retry, Seek, ShowChapter
 from web.ui.markup import Markup, button, join, note, primary, tag
@@ -173,7 +174,7 @@ def _verdict(analysis: Analysis, played: int) -> str:
     is_searched = analysis.evaluates and game.original.start.is_known and not game.is_in_variation
     if not is_searched or line.is_won or line.is_working or played < (point.last_winnable or 0):
         return ""
-    return words.verdict(point, played)
+    return sentences([words.verdict(point, played), *names.other_rules(game.original.start)])
 
 
 def _comparison(line: ReviewedLine, index: int) -> list[Markup]:
