@@ -39,15 +39,15 @@ def option(parse: Callable[[str], T]) -> Callable[[str], T]:
     return parse_option
 
 
-def parse_ranges(text: str, parse: Callable[[str], int] = parse_number) -> list[range]:
-    """Read game numbers such as `7`, `1-100` and `3,8,20-29`."""
+def parse_ranges(text: str, parse: Callable[[str], int] = parse_number, noun: str = "game") -> list[range]:
+    """Read numbers such as `7`, `1-100` and `3,8,20-29`."""
     if re.search(r"\d,0\d\d\b", text):
-        raise Unreadable(f"commas separate games, so write {quoted(text)} without thousands separators")
+        raise Unreadable(f"commas separate {noun}s, so write {quoted(text)} without thousands separators")
     ranges = []
     for part in text.replace("–", "-").split(","):
         first, dash, last = part.partition("-")
         if dash and not (first.strip() and last.strip()):
-            raise Unreadable(f"{quoted(part)} is neither a game number nor a range such as 1-100")
+            raise Unreadable(f"{quoted(part)} is neither a {noun} number nor a range such as 1-100")
         numbers = range(parse(first), parse(last if dash else first) + 1)
         if not numbers:
             raise Unreadable(f"the range {quoted(part)} runs backwards")

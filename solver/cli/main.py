@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from solver.cli import advice, review, show, solve
+from solver.cli import advice, puzzle, review, show, solve
 from solver.cli.arguments import Commands, Parser
 from solver.cli.runner import run_command
 
@@ -20,10 +20,11 @@ def main(argv: Sequence[str] | None = None, extra_commands: Sequence[Callable[[C
     program = Path(sys.argv[0]).name
     parser = Parser(
         prog="python -m solver" if program == "__main__.py" else program,
-        description="Spider Solitaire: deals, solutions, hints and reviews.",
+        description="Spider Solitaire: deals, solutions, hints, reviews and puzzles.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for register in (*extra_commands, show.register, solve.register, advice.register, review.register):
+    modules = show, solve, advice, review, puzzle
+    for register in (*extra_commands, *(module.register for module in modules)):
         register(commands)
     parser.set_defaults(run=lambda _: _print_help(parser))
     return run_command(parser, argv, lambda arguments: int(arguments.run(arguments)))

@@ -36,7 +36,7 @@ def in_second_half(start: Position, line: tuple[Move, ...], seed: int) -> Positi
 
 def _choose_move(position: Position, visited: set[Position], random: Random) -> Move | None:
     """Return the best move to a new position. If there is none, deal, or fill a gap in order to deal."""
-    scores = {move: _score(position, move) + random.random() for move in _candidate_moves(position)}
+    scores = {move: score(position, move) + random.random() for move in candidate_moves(position)}
     for move in sorted(scores, key=scores.__getitem__, reverse=True):
         if position.play(move) not in visited:
             return move
@@ -48,13 +48,16 @@ def _choose_move(position: Position, visited: set[Position], random: Random) -> 
     return Move(tallest, position.gaps[0])
 
 
-def _candidate_moves(position: Position) -> list[Move]:
+def candidate_moves(position: Position) -> list[Move]:
     """Return the moves of whole runs. A run that is already in sequence moves only to its own suit."""
     moves = []
+    ranks = [column.up[-1].rank if column.up else None for column in position.columns]
     for source, column in enumerate(position.columns):
-        size = column.run
+        if not (size := column.run):
+            continue
+        fitting = (None, column.up[-size].rank + 1)
         in_sequence = size < len(column.up) and column.up[-size].fits_on(column.up[-size - 1])
-        for target in position.targets(source, size):
+        for target in [index for index, rank in enumerate(ranks) if rank in fitting]:
             move = Move(source, target, size)
             swaps_gaps = size == column.height and not position.columns[target].up
             if _joins_its_suit(position, move) or not (in_sequence or swaps_gaps):
@@ -67,7 +70,8 @@ def _joins_its_suit(position: Position, move: Move) -> bool:
     return bool(under) and position.columns[move.source].up[-move.size].continues(under[-1])
 
 
-def _score(position: Position, move: Move) -> float:
+def score(position: Position, move: Move) -> float:
+    """Return how much the player likes a move, before any noise."""
     up = position.columns[move.source].up
     return (
         JOINS_ITS_SUIT * _joins_its_suit(position, move)

@@ -1,0 +1,1 @@
+"""This package finds and grades exercises in real games, for `make_puzzles` and `make_lessons`."""

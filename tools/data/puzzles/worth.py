@@ -1,0 +1,47 @@
+"""This module asks the hint whether a goal is worth reaching."""
+
+from solver.fair import chance, view_of
+from solver.fair.weights import weights_for
+from spider import DEAL, Move, Position, replay
+from spider.review import MARK_THRESHOLDS, Mark
+from tools.data.puzzles.candidates import Candidate
+from tools.data.puzzles.games import full_hint, obvious_moves
+
+MIN_GAIN = MARK_THRESHOLDS[Mark.INACCURACY] / 100  # the chance that the goal must gain over the obvious move
+MAX_LOSS = 0.02  # the chance that the goal may lose against the hint's own plan
+
+
+def is_worth_solving(candidate: Candidate) -> bool:
+    """Return whether the hint rates the goal clearly above the obvious move, and about as high as its own plan."""
+    view, (*approach, last) = view_of(candidate.position), candidate.solution
+    at_goal = chance(view_of(replay(candidate.position, approach)), last)
+    obvious = (chance(view, move) for move in _moves_or_deal(candidate.position))
+    return at_goal >= max(obvious, default=0) + MIN_GAIN and at_goal >= chance(view) - MAX_LOSS
+
+
+def may_be_worth_solving(position: Position) -> bool:
+    """Return whether the hint's own plan is clearly above the obvious move. The simulator makes this quick."""
+    obvious = (_simulated_chance(position, move) for move in _moves_or_deal(position))
+    return _simulated_chance(position) >= max(obvious, default=0) + MIN_GAIN
+
+
+def is_hopeless(position: Position) -> bool:
+    """Return whether the chance is too low for any move to lose much of it."""
+    return _simulated_chance(position) < MIN_GAIN / 2
+
+
+def _moves_or_deal(position: Position) -> list[Move]:
+    return obvious_moves(position) or [DEAL] * (not position.refusal(DEAL))
+
+
+def _simulated_chance(position: Position, move: Move | None = None) -> float:
+    """Return `chance`, except that a move that shows a card gets no credit for the moves that could follow it."""
+    if move and move != DEAL and (after := position.play(move)).face_down == position.face_down:
+        position, move = after, None
+    if (best := full_hint().value(position)) is None:
+        return float(position.is_won)
+    calibration = weights_for(view_of(position).suits).calibration
+    value = (
+        calibration.adjusted_value(best, full_hint().leaf(position, move)[1], move == DEAL) if move else best
+    )
+    return calibration.chance(value, position.rows_left, position.face_down)
