@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable
 
-from tools.bench import data, feel, hint, lighthouse, review, solver, start_up, worker
+from tools.bench import data, feel, hint, lighthouse, review, solver, start_up, strategy, worker
 
 BENCHMARKS: dict[str, Callable[[], object]] = {
     "solver": lambda: solver.main([]),
     "worker": worker.run,
     "hint": hint.run,
     "review": review.run,
+    "strategy": strategy.run,
     "start-up": start_up.run,
     "feel": feel.run,
     "data": data.run,

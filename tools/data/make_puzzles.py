@@ -12,14 +12,14 @@ from itertools import groupby
 from pathlib import Path
 
 from solver.cli.arguments import Parser, option, parse_count
+from solver.cli.batch import collector_paused
 from solver.cli.progress import Progress
 from solver.cli.runner import run_command
 from solver.puzzles.bank import FILE_NAME, PuzzleBank, pack
 from solver.puzzles.puzzle import Puzzle
 from spider import Unreadable
-from spider.cards import SUIT_COUNTS
 from tools.data.puzzles.candidates import Candidate
-from tools.data.puzzles.games import FIRST_GAME, fresh_positions, played_game
+from tools.data.puzzles.games import FIRST_GAME, fresh_positions, played_game, suits_of
 from tools.data.puzzles.grading import Difficulty
 from tools.data.puzzles.themes import theme_of
 from tools.data.puzzles.traps import Trap, traps_after
@@ -28,10 +28,11 @@ from training.workspace import write_atomically
 
 BANK = Path(__file__).parents[2] / "solver/data" / FILE_NAME
 
-GAMES = 3000  # at each suit count
-SAVE_EVERY = 50  # games
-# Short puzzles are by far the commonest, so a suit count takes at most one of a length in this many games.
-GAMES_PER_PUZZLE = {2: 18, 3: 15}
+GAMES = 15_000
+SAVE_EVERY = 100  # games
+# Short puzzles are by far the commonest. For each suit count, goal and theme, the bank takes at most one of
+# these lengths in so many games.
+GAMES_PER_PUZZLE = {2: 420, 3: 330, 4: 240}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--games",
         type=option(parse_count),
         default=GAMES,
-        help=f"how many games at each suit count the bank is made from in all (default: {GAMES})",
+        help=f"how many games the bank is made from in all (default: {GAMES})",
     )
     parser.add_argument("--output", type=Path, default=BANK, help="the bank to add to, or to create")
     return run_command(parser, argv, _run)
@@ -51,8 +52,7 @@ def _run(arguments: argparse.Namespace) -> int:
     numbers = range(puzzles[-1].game + 1 if puzzles else FIRST_GAME, FIRST_GAME + arguments.games)
     with Progress(len(numbers)) as bar:
         for number in bar.count(numbers):
-            for suits in SUIT_COUNTS:
-                add_puzzles(puzzles, suits, number)
+            add_puzzles(puzzles, number)
             if number % SAVE_EVERY == 0 or number == numbers[-1]:
                 write_atomically(arguments.output, pack(puzzles))
     print(f"{arguments.output.name}: {len(puzzles):,} puzzles in {arguments.output.stat().st_size:,} bytes")
@@ -79,42 +79,51 @@ def _read(path: Path) -> list[Puzzle]:
     return [bank.puzzle(entry.number) for entry in bank.entries]
 
 
-def add_puzzles(puzzles: list[Puzzle], suits: int, game: int) -> None:
+@collector_paused()
+def add_puzzles(puzzles: list[Puzzle], game: int) -> None:
     """Add a game's puzzles to the list. So that no two are alike, it gives at most one between two deals."""
-    for traps in _traps_by_row(suits, game):
-        wanted = (trap for trap in traps if _is_wanted(puzzles, suits, game, trap.length))
-        found = (_as_puzzle(trap, suits, game, len(puzzles) + 1) for trap in wanted)
-        if puzzle := next(filter(None, found), None):
+    for traps in _traps_by_row(game):
+        if puzzle := next(filter(None, (_as_puzzle(trap, game, puzzles) for trap in traps)), None):
             puzzles.append(puzzle)
 
 
-def _traps_by_row(suits: int, game: int) -> Iterator[list[Trap]]:
+def _traps_by_row(game: int) -> Iterator[list[Trap]]:
     """Yield the traps that lie between each two deals of a game, longest first."""
-    positions = fresh_positions(played_game(suits, game))
+    positions = fresh_positions(played_game(game))
     for _, group in groupby(positions, key=lambda position: position.rows_left):
         if is_hopeless((starts := list(group))[0]):
             return
         yield sorted((trap for start in starts for trap in traps_after(start)), key=lambda trap: -trap.length)
 
 
-def _is_wanted(puzzles: Sequence[Puzzle], suits: int, game: int, length: int) -> bool:
-    if length not in GAMES_PER_PUZZLE:
-        return True
-    alike = sum(puzzle.suits == suits and len(puzzle.solution) == length for puzzle in puzzles)
-    return alike * GAMES_PER_PUZZLE[length] <= game - FIRST_GAME
-
-
-def _as_puzzle(trap: Trap, suits: int, game: int, number: int) -> Puzzle | None:
-    """Return the trap as a puzzle, if the exact search bears it out, it is worth solving and it has a theme."""
+def _as_puzzle(trap: Trap, game: int, bank: Sequence[Puzzle]) -> Puzzle | None:
+    """Return the trap as the bank's next puzzle, if it passes every test. The quick tests come first."""
     if not may_be_worth_solving(trap.position):
         return None
     candidate = Candidate(trap.position, trap.goal)
-    if not all(map(candidate.fails, candidate.obvious_edges)):
+    if not all(map(candidate.fails, candidate.obvious_edges)) or not (theme := theme_of(candidate)):
         return None
-    if not (theme := theme_of(candidate)) or not is_worth_solving(candidate):
-        return None
-    rating = Difficulty.of(candidate).rating
-    return Puzzle(suits, game, trap.position, trap.goal, candidate.solution, number, theme, rating)
+    number, rating = len(bank) + 1, Difficulty.of(candidate).rating
+    puzzle = Puzzle(suits_of(game), game, trap.position, trap.goal, candidate.solution, number, theme, rating)
+    return puzzle if adds_variety(puzzle, bank) and is_worth_solving(candidate) else None
+
+
+def adds_variety(puzzle: Puzzle, bank: Sequence[Puzzle]) -> bool:
+    """Return whether the puzzle ends unlike its game's others, and the bank has room for one of its kind."""
+    if any(other.game == puzzle.game and _ending(other) == _ending(puzzle) for other in bank):
+        return False
+    alike = sum(_kind(other) == _kind(puzzle) for other in bank)
+    return alike * GAMES_PER_PUZZLE.get(len(puzzle.solution), 0) <= puzzle.game - FIRST_GAME
+
+
+def _ending(puzzle: Puzzle) -> tuple[int, int]:
+    """Return the column that the last move leaves, and its number of face-down cards."""
+    column = puzzle.solution[-1].source
+    return column, len(puzzle.position.columns[column].down)
+
+
+def _kind(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.suits, puzzle.goal, puzzle.theme, len(puzzle.solution)
 
 
 if __name__ == "__main__":

@@ -22,10 +22,6 @@ class Candidate:
         self.solution = self.graph.shortest_line(position, self.distances)
         self.effects = effects_of(position, self.solution)[0]
 
-    @property
-    def first_edges(self) -> list[Edge]:
-        return self.graph.edges[START]
-
     @cached_property
     def obvious_edges(self) -> list[Edge]:
         """Return the edges of the obvious moves."""

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import groupby
 
 from spider import History, Move, Position, deal
+from spider.cards import SUIT_COUNTS
 from tools.testing.casual import candidate_moves, casual_game, score
 from training.simulation import PlayerConfig, Simulator, shipped_weights
 
@@ -24,11 +25,17 @@ def quick_hint() -> Simulator:
     return Simulator(shipped_weights(), QUICK_HINT)
 
 
-def played_game(suits: int, number: int) -> History:
+def suits_of(number: int) -> int:
+    """Return the suit count at which a game is played. Its ranks are the same at each, so it gets only one."""
+    return SUIT_COUNTS[number % len(SUIT_COUNTS)]
+
+
+def played_game(number: int) -> History:
     """Return a numbered game as the hint plays it if the number is odd, and otherwise as the casual player.
 
     At one suit the hint is seldom in trouble, so the casual player has every game.
     """
+    suits = suits_of(number)
     start, is_hints = deal(suits, number), number % 2 and suits > 1
     return History(start, quick_hint().play(start).moves if is_hints else casual_game(suits, number))
 

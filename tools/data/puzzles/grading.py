@@ -9,33 +9,35 @@ from tools.data.puzzles.candidates import Candidate
 from tools.data.puzzles.edges import landing_card, moved_card
 from tools.testing.casual import candidate_moves
 
-# Rating points for each doubling of the length, for each doubling of the wrong turns, and for each parking.
-PER_LENGTH, PER_WRONG_TURNS, PER_PARKING = 400, 150, 80
+# Rating points for each doubling of the first two counts of a `Difficulty`, and for each one of the others.
+PER_LENGTH, PER_WRONG_TURNS, PER_QUIET_MOVE, PER_PARKING = 400, 150, 90, 60
 RATING_STEP = 10
 
 
 class Difficulty(NamedTuple):
-    """A difficulty holds the three counts that a rating is made from."""
+    """A difficulty holds the counts that a rating is made from. They are taken along the shortest solution."""
 
     length: int
-    wrong_turns: int  # the different moves along the solution that the casual player considers, and that fail
+    wrong_turns: int  # the different moves that the casual player would consider, and that fail
+    quiet_moves: int  # the solution's moves that the casual player would not consider
     parkings: int  # the moves of a card that has moved before
 
     @classmethod
     def of(cls, candidate: Candidate) -> "Difficulty":
-        position, wrong = candidate.position, set[tuple[int, int]]()
+        position, wrong, quiet = candidate.position, set[tuple[int, int]](), 0
         for move in candidate.solution:
-            for edge in (candidate.edge(position, tempting) for tempting in candidate_moves(position)):
+            tempting = candidate_moves(position)
+            for edge in filter(candidate.fails, (candidate.edge(position, each) for each in tempting)):
                 # Filling a gap counts once, whichever card fills it.
-                if candidate.fails(edge):
-                    wrong.add((0, 0) if edge[2] == GAP else (moved_card(edge), landing_card(edge)))
+                wrong.add((0, 0) if edge[2] == GAP else (moved_card(edge), landing_card(edge)))
+            quiet += move not in tempting
             position = position.play(move)
         length = len(candidate.solution)
-        return cls(length, len(wrong), length - len({effect.origin for effect in candidate.effects}))
+        return cls(length, len(wrong), quiet, length - len({effect.origin for effect in candidate.effects}))
 
     @property
     def rating(self) -> int:
-        """Return a rating, on which two moves with one wrong turn are the lowest."""
+        """Return a rating, on which two plain moves with one wrong turn are the lowest."""
         points = PER_LENGTH * log2(self.length / 2) + PER_WRONG_TURNS * log2(max(self.wrong_turns, 1))
-        points += PER_PARKING * self.parkings
+        points += PER_QUIET_MOVE * self.quiet_moves + PER_PARKING * self.parkings
         return min(MIN_RATING + RATING_STEP * round(points / RATING_STEP), MAX_RATING)

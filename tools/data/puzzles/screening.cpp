@@ -10,7 +10,7 @@
 constexpr int COLUMNS = 10, RUN_LENGTH = 13, RANK = 15, MAX_CARDS = 38;
 // A search gives up once it has found this many more tables than twice those it has explored, since one that
 // grows so fast seldom ends within its limit.
-constexpr int HEAD_START = 400;
+constexpr int HEAD_START = 600;
 enum Kind { TURN, GAPS, RUN, KINDS };
 
 // A pile is a column's face-up cards. Its base is 0 if it has no face-down card, and otherwise its number.

@@ -12,7 +12,7 @@ from solver.explain.effects import Effect, Place, Tracker
 from solver.puzzles.goals import GoalKind
 from solver.puzzles.graph import GAP, Edge, splits_run
 from solver.puzzles.puzzle import Theme
-from spider import Card
+from spider import Card, replay
 from tools.data.puzzles.candidates import Candidate
 from tools.data.puzzles.edges import (
     clears_column,
@@ -94,18 +94,24 @@ def _makes_room(candidate: Candidate) -> bool:
 
 
 def _prefers_own_suit(candidate: Candidate) -> bool:
-    """Return whether a card joins its suit and moves on with it, where mixing either card's suit now fails."""
-    wrong = [edge for edge in candidate.first_edges if candidate.fails(edge)]
-    mixed = [edge for edge in wrong if edge[2] != GAP and not joins_suit(edge) and not splits_run(edge)]
+    """Return whether a card joins its suit and moves on with it, where mixing either card's suit would fail."""
     return any(
         first.joins_suit
         and _carries(candidate, second, first.onto_origin)
-        and any(
-            moved_card(edge) == _code(first.cards[0]) or landing_card(edge) == _code(first.onto)
-            for edge in mixed
-        )
+        and _mixing_fails(candidate, first)
         and _needs_move(candidate, first)
         for first, second in _pairs(candidate)
+    )
+
+
+def _mixing_fails(candidate: Candidate, join: Effect) -> bool:
+    """Return whether one of a join's two cards could go with another suit instead, and that would fail."""
+    position = replay(candidate.position, candidate.solution[: candidate.effects.index(join)])
+    return any(
+        (moved_card(edge) == _code(join.cards[0]) or landing_card(edge) == _code(join.onto))
+        and not (edge[2] == GAP or joins_suit(edge))
+        and candidate.fails(edge)
+        for edge in candidate.graph.edges[candidate.graph.node_of(position)]
     )
 
 

@@ -12,11 +12,10 @@ MAX_LOSS = 0.02  # the chance that the goal may lose against the hint's own plan
 
 
 def is_worth_solving(candidate: Candidate) -> bool:
-    """Return whether the hint rates the goal clearly above the obvious move, and about as high as its own plan."""
-    view, (*approach, last) = view_of(candidate.position), candidate.solution
-    at_goal = chance(view_of(replay(candidate.position, approach)), last)
-    obvious = (chance(view, move) for move in _moves_or_deal(candidate.position))
-    return at_goal >= max(obvious, default=0) + MIN_GAIN and at_goal >= chance(view) - MAX_LOSS
+    """Return whether the hint rates the goal clearly above the obvious move, and near its own plan."""
+    view = view_of(candidate.position)
+    obvious = max((chance(view, move) for move in _moves_or_deal(candidate.position)), default=0)
+    return _chance_at_goal(candidate) >= max(obvious + MIN_GAIN, chance(view) - MAX_LOSS)
 
 
 def may_be_worth_solving(position: Position) -> bool:
@@ -28,6 +27,12 @@ def may_be_worth_solving(position: Position) -> bool:
 def is_hopeless(position: Position) -> bool:
     """Return whether the chance is too low for any move to lose much of it."""
     return _simulated_chance(position) < MIN_GAIN / 2
+
+
+def _chance_at_goal(candidate: Candidate) -> float:
+    """Return the chance after the solution, before any card that it turns is known."""
+    *approach, last = candidate.solution
+    return chance(view_of(replay(candidate.position, approach)), last)
 
 
 def _moves_or_deal(position: Position) -> list[Move]:

@@ -1,0 +1,106 @@
+"""This module says what each exercise of each lesson must be like."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solver.puzzles.goals import Goal, GoalKind
+from solver.puzzles.graph import GAP, splits_run
+from solver.puzzles.lessons import Lesson
+from spider import DEAL
+from tools.data.puzzles.candidates import Candidate
+
+TURN, EMPTY, FINISH = Goal(GoalKind.TURN), Goal(GoalKind.GAPS, 1), Goal(GoalKind.RUN)
+
+
+class Brief(NamedTuple):
+    """A brief describes one exercise that a lesson needs."""
+
+    suits: tuple[int, ...]  # any of these
+    lengths: range
+    goal: Goal | None  # None for any
+    test: Callable[[Candidate], bool]
+
+
+def _moves_single_cards(candidate: Candidate) -> bool:
+    return all(effect.move.size == 1 and effect.onto for effect in candidate.effects)
+
+
+def _mixes_suits(candidate: Candidate) -> bool:
+    return _moves_single_cards(candidate) and candidate.needs(lambda edge: edge[2][-1] != edge[1][-1] + 1)
+
+
+def _moves_run(candidate: Candidate) -> bool:
+    is_plain = all(effect.onto for effect in candidate.effects) and not _splits(candidate)
+    return is_plain and candidate.needs(lambda edge: edge[3] > 1)
+
+
+def _splits(candidate: Candidate) -> bool:
+    return any(effect.move.size < effect.source.run for effect in candidate.effects)
+
+
+def _needs_split(candidate: Candidate) -> bool:
+    return all(effect.onto for effect in candidate.effects) and candidate.needs(splits_run)
+
+
+def _is_plain(candidate: Candidate) -> bool:
+    return not _splits(candidate)
+
+
+def _opens_and_uses_gap(candidate: Candidate) -> bool:
+    return not candidate.position.gaps and candidate.needs(lambda edge: edge[2] == GAP)
+
+
+def _is_any(_: Candidate) -> bool:
+    return True
+
+
+def _would_deal(candidate: Candidate) -> bool:
+    return not candidate.obvious_edges and not candidate.position.refusal(DEAL)
+
+
+def _on_rules(suits: int, length: int, goal: Goal, test: Callable[[Candidate], bool]) -> Brief:
+    return Brief((suits,), range(length, length + 1), goal, test)
+
+
+def _on_theme(shortest: int, test: Callable[[Candidate], bool] = _is_any) -> tuple[Brief, ...]:
+    """Return four briefs that grow in length and in suits. The idea takes at least `shortest` moves."""
+    return (
+        Brief((1, 2), range(shortest, shortest + 2), None, test),
+        Brief((2, 4), range(shortest, shortest + 2), None, test),
+        Brief((1, 2, 4), range(shortest + 1, shortest + 4), None, test),
+        Brief((2, 4), range(shortest + 2, shortest + 6), None, test),
+    )
+
+
+SYLLABUS = {
+    Lesson.TURN_CARD: (
+        _on_rules(1, 1, TURN, _moves_single_cards),
+        _on_rules(2, 1, TURN, _mixes_suits),
+        _on_rules(1, 2, TURN, _moves_single_cards),
+    ),
+    Lesson.MOVE_RUN: (
+        _on_rules(1, 1, TURN, _moves_run),
+        _on_rules(1, 2, TURN, _moves_run),
+        _on_rules(2, 2, TURN, _moves_run),
+        _on_rules(1, 2, TURN, _needs_split),
+    ),
+    Lesson.FINISH_RUN: (
+        _on_rules(1, 1, FINISH, _is_plain),
+        _on_rules(1, 2, FINISH, _is_plain),
+        _on_rules(2, 2, FINISH, _is_plain),
+        _on_rules(1, 3, FINISH, _is_plain),
+    ),
+    Lesson.EMPTY_COLUMN: (
+        _on_rules(1, 1, EMPTY, _is_plain),
+        _on_rules(1, 2, EMPTY, _is_plain),
+        _on_rules(2, 2, EMPTY, _is_plain),
+        _on_rules(2, 2, TURN, _opens_and_uses_gap),
+    ),
+    Lesson.ORDER: _on_theme(2),
+    Lesson.OWN_SUIT: _on_theme(2),
+    Lesson.BORROW_GAP: _on_theme(3),
+    Lesson.TIDY_FIRST: _on_theme(2),
+    Lesson.BEFORE_DEALING: _on_theme(2, _would_deal),
+    Lesson.MIXED_RUN: _on_theme(3),
+    Lesson.SWAP: _on_theme(3),
+}
