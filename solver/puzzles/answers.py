@@ -1,4 +1,4 @@
-"""This module defines what the search says about a player's moves. The page can load it without the search."""
+"""This module defines what the search says about a player's moves. It imports no search itself."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Failure(NamedTuple):
     cause: Cause
     # The most gaps with which the goal's kind can still be met, or None if it cannot be met at all.
     most_gaps: int | None
-    # The card that was turned or is stuck, or else the highest that moved. None if that left in a finished run.
+    # The card that was turned or is stuck, or else the highest that moved, unless that finished a run.
     card: Spot | None
     blocker: Spot | None = None  # CARD_STUCK: the card that the move put on top of it, if that is stuck too
 

@@ -49,7 +49,7 @@ class Goal(NamedTuple):
         return progress.has_turned == (self.kind is GoalKind.TURN)
 
     def result(self, start: Position, now: Position) -> Result:
-        """Return how the puzzle stands after a move. Only a search can tell if an open one is still solvable."""
+        """Return how the puzzle stands after a move. Only a search can tell if an open one is lost."""
         progress = Progress.between(start, now)
         if self.is_met(progress):
             return Result.SOLVED

@@ -35,14 +35,14 @@ class Graph:
         self._nodes = {table: START}
 
     def explore(self) -> Search[bool]:
-        """Add every node, and return True. If this is cancelled, another call goes on from where it stopped."""
+        """Add every node, and return True. After a cancelled call, the next goes on from there."""
         while (node := len(self.edges)) < len(self.tables):
             self.edges.append([] if self.progress[node].has_turned else self._edges_from(node))
             yield 1
         return True
 
     def piles_of(self, position: Position) -> list[Pile]:
-        """Return a position's piles in the order of its columns, leaving out any card that has been turned."""
+        """Return a position's piles in the order of its columns, without any newly turned card."""
         return [
             bytes([number if first.down else 0])
             + (encode(now.up) if len(now.down) == len(first.down) else b"")

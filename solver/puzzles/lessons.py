@@ -1,4 +1,4 @@
-"""This module lists the lessons, and reads and writes their exercises, which are in solver/data/lessons.bin."""
+"""This module lists the lessons, and reads and writes their exercises in solver/data/lessons.bin."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto

@@ -10,7 +10,10 @@ MIN_RATING, MAX_RATING = 600, 2400
 
 
 class Theme(StrEnum):
-    """A theme is an idea that every solution of a puzzle uses. The bank stores its index, so add new ones last."""
+    """A theme is an idea that every solution of a puzzle uses.
+
+    The bank stores a theme's index, so a new one goes last.
+    """
 
     ORDER = auto()  # The tempting move is right, but only after another.
     OWN_SUIT = auto()  # A card goes on its own suit, so that the two can move on together.

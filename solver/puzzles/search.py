@@ -1,4 +1,4 @@
-"""This module checks a player's moves in a puzzle: it finds a shortest way on, or proves that there is none."""
+"""This module checks a player's moves in a puzzle, and finds a shortest way on or proves it lost."""
 
 from collections.abc import Sequence
 from functools import lru_cache

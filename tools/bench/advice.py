@@ -121,7 +121,7 @@ def join_before_any_turn(options: Options) -> Pairs:
 
 
 def _tidy_before_filling_gap(options: Options, is_of_kind: Callable[[Move, Move, Move], bool]) -> Pairs:
-    """Yield lines that park a run in the last gap, join a suit and get the gap back, before a turn fills it."""
+    """Yield lines that borrow the last gap to join a suit, before a turn fills it."""
     for parked in options.into_gap if options.costly_turns else ():
         if not parked.uncovered:
             continue

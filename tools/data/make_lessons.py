@@ -79,7 +79,7 @@ def _in_order(chosen: Mapping[Slot, Exercise], lesson: Lesson) -> list[Exercise]
 
 @lru_cache(maxsize=256)
 def clutter(position: Position) -> int:
-    """Return how hard a position is to read: its face-up cards, its runs, and the cards of its longest column."""
+    """Return how hard a position is to read: its face-up cards, plus its runs, plus its longest column."""
     ups = [column.up for column in position.columns]
     runs = sum(bool(up) + sum(not card.continues(under) for under, card in pairwise(up)) for up in ups)
     return sum(map(len, ups)) + runs + max(map(len, ups))
@@ -92,7 +92,7 @@ def offer(
     position: Position,
     lengths: Mapping[Goal, int],
 ) -> None:
-    """Put the position in the first slot that it fits, and in which it would be the easiest to read so far."""
+    """Put the position in the first slot that it fits, if it is easier to read than the one there."""
     candidate_for = cache(partial(Candidate, position))
     for lesson, brief in _open_slots(chosen, lessons, game, clutter(position)):
         for best, length in lengths.items():

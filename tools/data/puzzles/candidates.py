@@ -12,7 +12,7 @@ from tools.data.puzzles.games import obvious_moves
 
 
 class Candidate:
-    """A candidate is a position and a goal that it can reach, which may become a puzzle or a lesson's exercise."""
+    """A candidate is a position and a goal that it can reach, which may become an exercise."""
 
     def __init__(self, position: Position, goal: Goal) -> None:
         self.position, self.goal = position, goal

@@ -26,7 +26,7 @@ def quick_hint() -> Simulator:
 
 
 def suits_of(number: int) -> int:
-    """Return the suit count at which a game is played. Its ranks are the same at each, so it gets only one."""
+    """Return the suit count at which a game is played. Its ranks are alike at each, so it gets just one."""
     return SUIT_COUNTS[number % len(SUIT_COUNTS)]
 
 

@@ -15,7 +15,7 @@ RATING_STEP = 10
 
 
 class Difficulty(NamedTuple):
-    """A difficulty holds the counts that a rating is made from. They are taken along the shortest solution."""
+    """A difficulty holds the counts that a rating is made from. They are taken along the solution."""
 
     length: int
     wrong_turns: int  # the different moves that the casual player would consider, and that fail

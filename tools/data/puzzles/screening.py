@@ -1,4 +1,4 @@
-"""This module calls screening.cpp, which finds a position's best goals a hundred times faster than Python."""
+"""This module calls screening.cpp, which finds a position's best goals far faster than Python."""
 
 import ctypes
 import os

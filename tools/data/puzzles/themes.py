@@ -61,7 +61,7 @@ def _splits_run(candidate: Candidate) -> bool:
 
 
 def _tidies_first(candidate: Candidate) -> bool:
-    """Return whether a move that turns a card fails now, although every solution ends by turning that card."""
+    """Return whether a move that turns a card fails now, although every solution turns that card."""
     if candidate.goal.kind is not GoalKind.TURN or not (last := candidate.effects[-1]).turns_card:
         return False
     base = last.move.source + 1
@@ -94,7 +94,7 @@ def _makes_room(candidate: Candidate) -> bool:
 
 
 def _prefers_own_suit(candidate: Candidate) -> bool:
-    """Return whether a card joins its suit and moves on with it, where mixing either card's suit would fail."""
+    """Return whether a card joins its suit and moves on with it, where another suit would fail."""
     return any(
         first.joins_suit
         and _carries(candidate, second, first.onto_origin)
@@ -116,7 +116,7 @@ def _mixing_fails(candidate: Candidate, join: Effect) -> bool:
 
 
 def _depends_on_order(candidate: Candidate) -> bool:
-    """Return whether the obvious move fails now, although the solution makes it later and its card must move."""
+    """Return whether the obvious move fails now, although the solution has to make it later."""
     return any(
         (later.origin, later.onto_origin) == (obvious.origin, obvious.onto_origin)
         and _needs_card(candidate, later)

@@ -19,7 +19,7 @@ def is_worth_solving(candidate: Candidate) -> bool:
 
 
 def may_be_worth_solving(position: Position) -> bool:
-    """Return whether the hint's own plan is clearly above the obvious move. The simulator makes this quick."""
+    """Return whether the hint's own plan is clearly above the obvious move. This is a quick test."""
     obvious = (_simulated_chance(position, move) for move in _moves_or_deal(position))
     return _simulated_chance(position) >= max(obvious, default=0) + MIN_GAIN
 
@@ -40,7 +40,7 @@ def _moves_or_deal(position: Position) -> list[Move]:
 
 
 def _simulated_chance(position: Position, move: Move | None = None) -> float:
-    """Return `chance`, except that a move that shows a card gets no credit for the moves that could follow it."""
+    """Return `chance`, except that a move that shows a card gets no credit for what could follow it."""
     if move and move != DEAL and (after := position.play(move)).face_down == position.face_down:
         position, move = after, None
     if (best := full_hint().value(position)) is None:
