@@ -99,8 +99,8 @@ def test_only_the_last_move_of_a_line_of_advice_shows_a_card():
 
 @pytest.mark.slow
 def test_the_benchmark_reports_each_piece_of_advice(capsys):
-    strategy.run(games=3)
-    assert [row.partition(":")[0] for row in capsys.readouterr().out.splitlines()] == list(advice.ADVICE)
+    strategy.run(games=3, puzzles=2)
+    assert [row.partition(":")[0] for row in capsys.readouterr().out.splitlines()] == [*advice.ADVICE, *Theme]
 
 
 @pytest.mark.slow

@@ -7,31 +7,44 @@ import argparse
 from collections.abc import Sequence
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from solver.fair import view_of
+from solver.puzzles.bank import shipped_bank
+from solver.puzzles.puzzle import Theme
 from spider import History, Move, Position, deal, replay
 from tools.bench.advice import ADVICE, Options
 from tools.data.puzzles.games import quick_hint
+from tools.data.puzzles.worth import obvious_moves_or_deal, simulated_chance
 
 FIRST_GAME = 600_001  # Nothing was trained or tuned on these games.
 GAMES = 4000
 MAX_POSITIONS = 600  # for each piece of advice
-SHUFFLES = 6  # of the hidden cards, for each position
+MAX_PUZZLES = 60  # for each theme
+SHUFFLES, ESTIMATED_SHUFFLES = 6, 2  # of the hidden cards, for each position
 
 
-def gain(position: Position, followed: Sequence[Move], ignored: Sequence[Move], random: Random) -> float:
-    """Return how much more often the quick hint wins after the first line, on the same hidden cards."""
+class Gain(NamedTuple):
+    """A gain says how much better one line is than another, on the same hidden cards."""
 
-    def wins(start: Position, line: Sequence[Move]) -> bool:
-        return quick_hint().play(replay(start, line)).won
-
-    starts = (view_of(position).sample(random) for _ in range(SHUFFLES))
-    return fmean(wins(start, followed) - wins(start, ignored) for start in starts)
+    played: float  # in the share of games that the quick hint then wins
+    estimated: float  # in the chance that the full hint then gives itself
 
 
-def measure(games: int) -> dict[str, list[float]]:
+def gain(position: Position, followed: Sequence[Move], ignored: Sequence[Move], random: Random) -> Gain:
+    starts = [view_of(position).sample(random) for _ in range(SHUFFLES)]
+    ends = [(replay(start, followed), replay(start, ignored)) for start in starts]
+    return Gain(
+        fmean(quick_hint().play(first).won - quick_hint().play(second).won for first, second in ends),
+        fmean(
+            simulated_chance(first) - simulated_chance(second) for first, second in ends[:ESTIMATED_SHUFFLES]
+        ),
+    )
+
+
+def measure_advice(games: int) -> dict[str, list[Gain]]:
     """Return the gains from each piece of advice. Each game gives it one position at most."""
-    gains: dict[str, list[float]] = {name: [] for name in ADVICE}
+    gains: dict[str, list[Gain]] = {name: [] for name in ADVICE}
     for number in range(FIRST_GAME, FIRST_GAME + games):
         start, random = deal(4 if number % 2 else 2, number), Random(number)
         positions = [
@@ -47,14 +60,33 @@ def measure(games: int) -> dict[str, list[float]]:
     return gains
 
 
-def run(games: int = GAMES) -> None:
-    for name, gains in measure(games).items():
-        if len(gains) < 2:
+def measure_themes(most: int) -> dict[str, list[Gain]]:
+    """Return the gains from solving the first puzzles of each theme, over making their obvious moves."""
+    bank = shipped_bank()
+    gains: dict[str, list[Gain]] = {theme: [] for theme in Theme}
+    for puzzle in (bank.puzzle(entry.number) for entry in bank.entries if len(gains[entry.theme]) < most):
+        if obvious := obvious_moves_or_deal(puzzle.position)[:1]:
+            gains[puzzle.theme].append(gain(puzzle.position, puzzle.solution, obvious, Random(puzzle.number)))
+    return gains
+
+
+def print_gains(gains: dict[str, list[Gain]]) -> None:
+    for name, each in gains.items():
+        if len(each) < 2:
             print(f"{name}: too few positions")
-            continue
-        mean, margin = 100 * fmean(gains), 196 * stdev(gains) / len(gains) ** 0.5
-        verdict = "holds" if mean > margin else "is wrong" if mean < -margin else "is not shown"
-        print(f"{name}: {mean:+.1f} ± {margin:.1f} points in {len(gains):,} positions, so it {verdict}")
+        else:
+            played, estimated = map(_points, zip(*each, strict=True))
+            print(f"{name}: {len(each)} positions, played {played}, estimated {estimated}", flush=True)
+
+
+def _points(values: Sequence[float]) -> str:
+    """Format the mean in percentage points, with its 95% interval."""
+    return f"{100 * fmean(values):+.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
+
+
+def run(games: int = GAMES, puzzles: int = MAX_PUZZLES) -> None:
+    print_gains(measure_advice(games))
+    print_gains(measure_themes(puzzles))
 
 
 if __name__ == "__main__":

@@ -14,19 +14,19 @@ MAX_LOSS = 0.02  # the chance that the goal may lose against the hint's own plan
 def is_worth_solving(candidate: Candidate) -> bool:
     """Return whether the hint rates the goal clearly above the obvious move, and near its own plan."""
     view = view_of(candidate.position)
-    obvious = max((chance(view, move) for move in _moves_or_deal(candidate.position)), default=0)
+    obvious = max((chance(view, move) for move in obvious_moves_or_deal(candidate.position)), default=0)
     return _chance_at_goal(candidate) >= max(obvious + MIN_GAIN, chance(view) - MAX_LOSS)
 
 
 def may_be_worth_solving(position: Position) -> bool:
     """Return whether the hint's own plan is clearly above the obvious move. This is a quick test."""
-    obvious = (_simulated_chance(position, move) for move in _moves_or_deal(position))
-    return _simulated_chance(position) >= max(obvious, default=0) + MIN_GAIN
+    obvious = (simulated_chance(position, move) for move in obvious_moves_or_deal(position))
+    return simulated_chance(position) >= max(obvious, default=0) + MIN_GAIN
 
 
 def is_hopeless(position: Position) -> bool:
     """Return whether the chance is too low for any move to lose much of it."""
-    return _simulated_chance(position) < MIN_GAIN / 2
+    return simulated_chance(position) < MIN_GAIN / 2
 
 
 def _chance_at_goal(candidate: Candidate) -> float:
@@ -35,11 +35,12 @@ def _chance_at_goal(candidate: Candidate) -> float:
     return chance(view_of(replay(candidate.position, approach)), last)
 
 
-def _moves_or_deal(position: Position) -> list[Move]:
+def obvious_moves_or_deal(position: Position) -> list[Move]:
+    """Return the obvious moves, or else the deal if it is legal."""
     return obvious_moves(position) or [DEAL] * (not position.refusal(DEAL))
 
 
-def _simulated_chance(position: Position, move: Move | None = None) -> float:
+def simulated_chance(position: Position, move: Move | None = None) -> float:
     """Return `chance`, except that a move that shows a card gets no credit for what could follow it."""
     if move and move != DEAL and (after := position.play(move)).face_down == position.face_down:
         position, move = after, None
