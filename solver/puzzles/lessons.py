@@ -38,9 +38,9 @@ LESSON_FOR_LAPSE = {
     Lapse.EARLY_DEAL: Lesson.BEFORE_DEALING,
 }
 
-# The theme that every exercise of a lesson has. The lessons on the rules have none.
+# The theme of the puzzles with which to practise each lesson. The lessons on the rules have none.
 THEME_OF_LESSON = {
-    Lesson.ORDER: Theme.ORDER,
+    Lesson.ORDER: Theme.LEAVE_UNCOVERED,
     Lesson.OWN_SUIT: Theme.OWN_SUIT,
     Lesson.BORROW_GAP: Theme.BORROW_GAP,
     Lesson.TIDY_FIRST: Theme.TIDY_FIRST,

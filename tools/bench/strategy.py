@@ -20,8 +20,8 @@ from tools.data.puzzles.worth import obvious_moves_or_deal, simulated_chance
 FIRST_GAME = 600_001  # Nothing was trained or tuned on these games.
 GAMES = 4000
 MAX_POSITIONS = 600  # for each piece of advice
-MAX_PUZZLES = 60  # for each theme
-SHUFFLES, ESTIMATED_SHUFFLES = 6, 2  # of the hidden cards, for each position
+MAX_PUZZLES = 50  # for each theme
+SHUFFLES, PUZZLE_SHUFFLES = 6, 24  # of the hidden cards, for each position
 
 
 class Gain(NamedTuple):
@@ -31,14 +31,19 @@ class Gain(NamedTuple):
     estimated: float  # in the chance that the full hint then gives itself
 
 
-def gain(position: Position, followed: Sequence[Move], ignored: Sequence[Move], random: Random) -> Gain:
-    starts = [view_of(position).sample(random) for _ in range(SHUFFLES)]
+def gain(
+    position: Position,
+    followed: Sequence[Move],
+    ignored: Sequence[Move],
+    random: Random,
+    shuffles: int = SHUFFLES,
+) -> Gain:
+    """Compare two lines. The estimate varies less, so it takes only a third of the shuffles."""
+    starts = [view_of(position).sample(random) for _ in range(shuffles)]
     ends = [(replay(start, followed), replay(start, ignored)) for start in starts]
     return Gain(
         fmean(quick_hint().play(first).won - quick_hint().play(second).won for first, second in ends),
-        fmean(
-            simulated_chance(first) - simulated_chance(second) for first, second in ends[:ESTIMATED_SHUFFLES]
-        ),
+        fmean(simulated_chance(first) - simulated_chance(second) for first, second in ends[: shuffles // 3]),
     )
 
 
@@ -66,7 +71,8 @@ def measure_themes(most: int) -> dict[str, list[Gain]]:
     gains: dict[str, list[Gain]] = {theme: [] for theme in Theme}
     for puzzle in (bank.puzzle(entry.number) for entry in bank.entries if len(gains[entry.theme]) < most):
         if obvious := obvious_moves_or_deal(puzzle.position)[:1]:
-            gains[puzzle.theme].append(gain(puzzle.position, puzzle.solution, obvious, Random(puzzle.number)))
+            found = gain(puzzle.position, puzzle.solution, obvious, Random(puzzle.number), PUZZLE_SHUFFLES)
+            gains[puzzle.theme].append(found)
     return gains
 
 

@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from solver.puzzles.goals import Goal, GoalKind
 from solver.puzzles.graph import GAP, splits_run
-from solver.puzzles.lessons import Lesson
+from solver.puzzles.lessons import THEME_OF_LESSON, Lesson
+from solver.puzzles.puzzle import Theme
 from spider import DEAL
 from tools.data.puzzles.candidates import Candidate
 
 TURN, EMPTY, FINISH = Goal(GoalKind.TURN), Goal(GoalKind.GAPS, 1), Goal(GoalKind.RUN)
 
 
-class Brief(NamedTuple):
-    """A brief describes one exercise that a lesson needs."""
+class Spec(NamedTuple):
+    """A spec describes one exercise that a lesson needs."""
 
     suits: tuple[int, ...]  # any of these
     lengths: range
     goal: Goal | None  # None for any
     test: Callable[[Candidate], bool]
+    theme: Theme | None = None  # If there is one, the exercise is a puzzle of the bank.
 
 
 def _moves_single_cards(candidate: Candidate) -> bool:
@@ -58,17 +60,18 @@ def _would_deal(candidate: Candidate) -> bool:
     return not candidate.obvious_edges and not candidate.position.refusal(DEAL)
 
 
-def _on_rules(suits: int, length: int, goal: Goal, test: Callable[[Candidate], bool]) -> Brief:
-    return Brief((suits,), range(length, length + 1), goal, test)
+def _on_rules(suits: int, length: int, goal: Goal, test: Callable[[Candidate], bool]) -> Spec:
+    return Spec((suits,), range(length, length + 1), goal, test)
 
 
-def _on_theme(shortest: int, test: Callable[[Candidate], bool] = _is_any) -> tuple[Brief, ...]:
-    """Return four briefs that grow in length and in suits. The idea takes at least `shortest` moves."""
+def _on_theme(lesson: Lesson, shortest: int, test: Callable[[Candidate], bool] = _is_any) -> tuple[Spec, ...]:
+    """Return four specs that grow in length and in suits. The idea takes at least `shortest` moves."""
+    theme = THEME_OF_LESSON[lesson]
     return (
-        Brief((1, 2), range(shortest, shortest + 2), None, test),
-        Brief((2, 4), range(shortest, shortest + 2), None, test),
-        Brief((1, 2, 4), range(shortest + 1, shortest + 4), None, test),
-        Brief((2, 4), range(shortest + 2, shortest + 6), None, test),
+        Spec((1, 2), range(shortest, shortest + 2), None, test, theme),
+        Spec((2, 4), range(shortest, shortest + 2), None, test, theme),
+        Spec((1, 2, 4), range(shortest + 1, shortest + 4), None, test, theme),
+        Spec((2, 4), range(shortest + 2, shortest + 6), None, test, theme),
     )
 
 
@@ -96,11 +99,17 @@ SYLLABUS = {
         _on_rules(2, 2, EMPTY, _is_plain),
         _on_rules(2, 2, TURN, _opens_and_uses_gap),
     ),
-    Lesson.ORDER: _on_theme(2),
-    Lesson.OWN_SUIT: _on_theme(2),
-    Lesson.BORROW_GAP: _on_theme(3),
-    Lesson.TIDY_FIRST: _on_theme(2),
-    Lesson.BEFORE_DEALING: _on_theme(2, _would_deal),
-    Lesson.MIXED_RUN: _on_theme(3),
-    Lesson.SWAP: _on_theme(3),
+    Lesson.ORDER: (
+        Spec((1,), range(2, 3), TURN, _is_plain, Theme.SAVE_PLACE),
+        Spec((2,), range(2, 3), TURN, _is_plain, Theme.SAVE_PLACE),
+        Spec((2,), range(2, 3), TURN, _is_plain, Theme.LEAVE_UNCOVERED),
+        Spec((4,), range(3, 4), TURN, _is_plain, Theme.LEAVE_UNCOVERED),
+        Spec((2, 4), range(3, 5), None, _is_any, Theme.ORDER),
+    ),
+    Lesson.OWN_SUIT: _on_theme(Lesson.OWN_SUIT, 2),
+    Lesson.BORROW_GAP: _on_theme(Lesson.BORROW_GAP, 3),
+    Lesson.TIDY_FIRST: _on_theme(Lesson.TIDY_FIRST, 2),
+    Lesson.BEFORE_DEALING: _on_theme(Lesson.BEFORE_DEALING, 2, _would_deal),
+    Lesson.MIXED_RUN: _on_theme(Lesson.MIXED_RUN, 3),
+    Lesson.SWAP: _on_theme(Lesson.SWAP, 3),
 }
