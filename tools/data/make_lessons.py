@@ -75,11 +75,11 @@ def _choose_plain_positions(chosen: dict[Slot, Exercise], game: int) -> None:
 
 
 def _in_order(chosen: Mapping[Slot, Exercise], lesson: Lesson) -> list[Exercise]:
-    """Return a lesson's exercises, easiest first."""
+    """Return a lesson's exercises, easiest first. Puzzles go by their length, then their wrong turns."""
     exercises = [chosen[lesson, spec] for spec in SYLLABUS[lesson] if (lesson, spec) in chosen]
     if lesson not in THEME_OF_LESSON:
         return exercises
-    return sorted(exercises, key=lambda each: Difficulty.of(Candidate(each.position, each.goal)).rating)
+    return sorted(exercises, key=lambda each: Difficulty.of(Candidate(each.position, each.goal)))
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from binascii import crc32
 from collections import Counter
 
 import pytest
@@ -39,6 +40,11 @@ def test_the_bank_is_large_varied_and_small_to_download(puzzles):
     assert min(lengths) == 2 and max(lengths) >= 15
     assert (min(ratings), max(ratings)) == (MIN_RATING, MAX_RATING)
     assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
+
+
+def test_a_released_puzzle_keeps_its_number(puzzles):
+    released = "".join(f"{each.position} {each.goal.kind} {each.goal.gaps}" for each in puzzles[:1815])
+    assert crc32(released.encode()) == 2359909751
 
 
 def test_every_stored_solution_solves_its_puzzle(puzzles):
