@@ -10,7 +10,7 @@ from pathlib import Path
 from solver.cli.arguments import Parser
 from solver.cli.runner import run_command
 from solver.fair.weights import HintWeights, InvalidWeights, file_name, read_weights
-from solver.fair.win_rates import PairedComparison, rate_as_text
+from solver.win_rates import PairedComparison, rate_as_text
 from spider import deal
 from spider.cards import SUIT_COUNTS
 from training.calibration import casual_position, fitted_calibration

@@ -15,7 +15,7 @@ from solver.cli.advice import add_think
 from solver.cli.arguments import Parser, option, parse_count
 from solver.cli.runner import run_command
 from solver.fair.weights import weights_for
-from solver.fair.win_rates import rate_as_text
+from solver.win_rates import rate_as_text
 from spider import deal, parse_suits, replay
 from training.calibration import casual_position
 from training.reveals import RevealSampler

@@ -27,14 +27,16 @@ from web.storage.key_value_store import PREFIX
 from web.storage.player_data import PREVIEW
 from web.tasks import TaskSlot
 from web.ui.actions import Dispatch
-from web.ui.state import AnalysisState, EditorState
+from web.ui.state import AnalysisState, EditorState, ExerciseState
 from web.wiring import wire
 
 WARM_UP_SECONDS = 1.5  # after the first deal has landed
 
 
 def start() -> None:
-    view: PageView = PageView(lambda action: session.dispatch(action), _editor_pane, _analysis_pane)
+    view: PageView = PageView(
+        lambda action: session.dispatch(action), _editor_pane, _analysis_pane, _exercise_pane
+    )
     ports = Ports(view, LocalStorage(), BrowserClock(), PyScriptWorker(), BrowserHost(), BrowserLocale())
     session: Session = Session(ports)
     _report_errors(session)
@@ -57,6 +59,12 @@ def _analysis_pane(dispatch: Dispatch) -> Callable[[AnalysisState | None], None]
     from web.features.analysis.browser import AnalysisPane
 
     return AnalysisPane(dispatch).show
+
+
+def _exercise_pane(_dispatch: Dispatch) -> Callable[[ExerciseState | None], None]:
+    from web.features.practice.browser import ExercisePane
+
+    return ExercisePane().show
 
 
 def _address() -> Address:

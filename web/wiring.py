@@ -64,13 +64,21 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
             YourData(session, dealer),
         ]
 
-    def analysis() -> list[Feature]:
+    def analysis_and_learning() -> list[Feature]:
         from web.features.analysis.controller import AnalysisBoard
         from web.features.analysis.editing import AnalysisEditing
         from web.features.analysis.opening import AnalysisOpening
+        from web.features.learn.controller import Learn
+        from web.features.practice.controller import Practice
 
-        board = AnalysisBoard(session)
-        return [board, AnalysisOpening(session, board, dealer), AnalysisEditing(session, board)]
+        board, practice = AnalysisBoard(session), Practice(session)
+        return [
+            board,
+            AnalysisOpening(session, board, practice, dealer),
+            AnalysisEditing(session, board),
+            practice,
+            Learn(session, practice),
+        ]
 
     def editor() -> list[Feature]:
         from web.features.editor.controller import Editor
@@ -110,6 +118,6 @@ def wire(session: Session, *browser_listeners: Listener) -> Router:
         prover,
         StorageCleanup(session),
         Languages(session),
-        LazyFeatures(session, hint, dialogs, analysis, editor),
+        LazyFeatures(session, hint, dialogs, analysis_and_learning, editor),
     )
     return Router(session, dealer)

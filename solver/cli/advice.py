@@ -13,7 +13,7 @@ from solver.cli.output import counted, line_as_text, print_json, print_totals
 from solver.cli.sentences import sentence
 from solver.fair import Idea, Reason, View, autoplay, ideas, view_of
 from solver.fair.engine.budgets import MAX_WORK_FACTOR
-from solver.fair.win_rates import PairedComparison, interval, rate_as_text
+from solver.win_rates import PairedComparison, interval, rate_as_text
 from spider import Move, Position, Unreadable, replay
 from spider.errors import quoted
 

@@ -40,7 +40,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
             player.press("Escape")
 
     audit("table")
-    tabs = ["Rules", "Controls", "Strategy", "More", *["Keys"] * (not touch)]
+    tabs = ["Rules", "Controls", "More", *["Keys"] * (not touch)]
     chapters = [("menu", "How to play", name) for name in tabs]
     menu = [("menu", name) for name in ("Daily", "Pause", "Statistics", "Share", "Your data")]
     for path in [

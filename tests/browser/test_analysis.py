@@ -58,7 +58,7 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
         user.move(game.position, move)
         game.play(move)
     expect_message(player, "dead end")
-    user.press("Analyse")
+    user.press("Give up and analyse")
     expect(dialog(player)).to_contain_text("Give up this game?")
     user.press("Give up")
     expect(card).to_contain_text(re.compile(r"mistakes? was .*The solver, which can see"))
@@ -74,10 +74,10 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
     for move in review.marked[worst].better:
         user.move(position, move)
         position = position.play(move)
-    expect(card).to_contain_text("Well played")
+    expect(player.page.locator("#exercise-text")).to_contain_text("Well played")
     expect(player.page.locator("#next-exercise")).to_be_focused()
 
-    for name in ("Summary", "Go to the last winnable", "Play from here"):
+    for name in ("Close", "Summary", "Go to the last winnable", "Play from here"):
         user.press(name)
     saved = next(save for save in stored_data(player).games.saves() if save.attempt.ending).restore()
     won, line, _ = saved.findings.turning_point(saved.node)

@@ -176,7 +176,7 @@ def test_cards_are_legible_on_an_upright_phone_and_a_short_laptop(play):
 def test_no_dialog_overflows_the_narrowest_phone(play):
     player = play(banked_game(1, 1, moves=None), banked_game(1, 2, moves=9), touch=True)
     player.resize(320, 568)
-    chapters = [("How to play", name) for name in ("Rules", "Controls", "Strategy", "More")]
+    chapters = [("How to play", name) for name in ("Rules", "Controls", "More")]
     for path in [
         (),
         *chapters,

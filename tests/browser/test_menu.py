@@ -15,12 +15,13 @@ ENTRIES = {
     "pause": ("dialog", "Paused"),
     "share": ("dialog", "Copy"),
     "give-up": ("dialog", "Keep playing"),
+    "learn": ("dialog", "Daily puzzle"),
     "daily": ("dialog", "Play today’s game"),
     "enter-position": ("#editor", "Open a file"),
     "statistics": ("dialog", "Played"),
     "help": ("dialog", "Start the tutorial"),
     "settings": ("dialog", "Large print"),
-    "mute": ("#mute", "Sound is on"),
+    "mute": ("#mute[aria-label='Sound is on']", ""),
     "data": ("dialog", "Export"),
     "install": ("#install-prompt", "prompted"),
 }
@@ -31,7 +32,7 @@ def test_the_menu_fits_a_small_phone_and_every_entry_opens_with_one_click(play):
     page = player.page
     page.evaluate(OFFER_TO_INSTALL)
     page.click("#menu")
-    entries = page.locator(".menu-screen .dialog-body button")
+    entries = page.locator(".menu-screen button:not([data-action=close])")
     expect(entries).to_have_count(len(ENTRIES))
     assert set(entries.evaluate_all("all => all.map(it => it.dataset.action)")) == ENTRIES.keys()
     hidden_height = {}

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from solver.effort import run_out
+from solver.puzzles.lessons import LESSON_FOR_LAPSE
 from solver.search import solve
 from spider import DEAL, parse_move
 from spider.review import Lapse, Review, Step, TurningPoint, percentage
@@ -24,7 +25,7 @@ from tests.stories.world import SILENCE, text_of
 from tools.testing.sample_games import banked_game, casual, proof
 from web.features.analysis.reviewed_line import ReviewedLine
 from web.features.analysis.summary import main_mistake
-from web.features.help.words import CHAPTER_OF
+from web.features.learn.lesson_words import lesson_title
 from web.ui.actions import ChangeSetting, Command, PointAtMove, Seek, Skip, SolverQuestion
 from web.worker import efforts
 from web.worker.protocol import EvaluateMoves, FindCandidates, FindTurningPoint, Partial, Solve
@@ -69,11 +70,12 @@ def test_a_mark_names_its_cards_shows_both_moves_and_leads_to_its_lesson(reviewi
     step, tab = flawed()[1].marked[number], reviewing.do("See move")
     assert (tab.view.scene.played, tab.view.scene.suggestion) == (step.move, step.better[0])
     assert f"Move {number}:" in tab.commentary and set(tab.commentary) & set("♠♥")
-    assert "autofocus" in "".join(tab.do("How to play").view.dialog.body)
-    assert set(CHAPTER_OF) == set(Lapse) - {Lapse.OTHER}
-    tab.do(Command.CLOSE, "Show better").world.wait(60)
+    assert set(LESSON_FOR_LAPSE) == set(Lapse) - {Lapse.OTHER}
+    tab.do("Show better").world.wait(60)
     assert tab.shown.node.moves()[number - 1 :] == list(step.better)
     assert tab.do(Command.RESTART).view.analysis.slider.value == 0
+    tab.do(Command.SUMMARY, "See move", "Take the lesson")
+    assert tab.exercise("title") == lesson_title(LESSON_FOR_LAPSE[step.lapse]) and not tab.view.analysis
 
 
 def test_the_player_moves_about_while_the_graph_fills_in(play):
@@ -84,7 +86,7 @@ def test_the_player_moves_about_while_the_graph_fills_in(play):
     [job] = [ask.job for ask in tab.worker.asked if isinstance(ask.question, EvaluateMoves)]
     tab.worker.say(Partial(job, Review(found.start, found.steps[:5])))
     assert tab.view.analysis.slider.text.endswith("%") and tab.view.analysis.slider.value == 0
-    assert job in tab.do(Command.CLOSE_ANALYSIS).worker.cancelled
+    assert job in tab.do(Command.BACK_TO_GAME).worker.cancelled
 
 
 def test_jumps_stop_at_every_mark_and_deal(reviewing):

@@ -21,6 +21,7 @@ from web.ui.actions import (
     Command,
     Resume,
     Skip,
+    StartLesson,
 )
 
 NUMBER = 5
@@ -87,7 +88,8 @@ class Walk:
         index = int(self.chance.random() < 0.15)
         steps = {self.press: 10, self.move: 6, self.command: 3, self.comment: 1, self.wait: 1, self.look: 1}
         [step] = self.chance.choices([*steps, self.reload], [*steps.values(), 1])
-        if not (tab := self.tabs[index]).view.analysis:
+        tab = self.tabs[index]
+        if not (tab.view.analysis or tab.view.exercise) or (tab.view.exercise and step == self.comment):
             tab.do(Command.REVIEW)
         self.tabs[index] = tab = step(tab) or tab
         tab.do(Command.CLOSE)
@@ -99,7 +101,7 @@ class Walk:
         """Press a button, giving each kind the same chance however many rows the lists have."""
         by_kind = {}
         for action in tab.actions():
-            if action not in LEAVING and not isinstance(action, Resume):
+            if action not in LEAVING and not isinstance(action, Resume | StartLesson):
                 by_kind.setdefault(action if isinstance(action, Command) else type(action), []).append(action)
         action = self.chance.choice(self.chance.choice(list(by_kind.values())))
         self.has_evaluated |= action is Command.EVALUATE
@@ -124,9 +126,10 @@ class Walk:
     def reload(self, tab):
         """Reload the tab. Unless it was showing a demonstration or a drill, nothing may change."""
         tab.do(Command.TOUCH)
-        is_passing = {Command.ANALYSIS_BACK, Command.NEXT_EXERCISE} & set(tab.actions())
-        is_passing = is_passing or "Your result" in tab.commentary
-        again = tab.reload()
+        is_passing, again = Command.ANALYSIS_BACK in tab.actions(), tab.reload()
+        if tab.view.exercise:
+            assert again.view.analysis
+            return again
         assert again.pane("caption").endswith("is off") == tab.pane("caption").endswith("is off")
         if not is_passing:
             assert lines_of(again.shown.tree) == lines_of(tab.shown.tree)
@@ -137,7 +140,9 @@ class Walk:
     def check(self, tab):
         save, game, node = self.save, tab.game, tab.shown.node
         assert played_part(save) == self.played and save.attempt.helped <= self.has_evaluated
-        assert not any(game.start.shows_unknown(each.parent.position, each.move) for each in node.path()[1:])
+        assert not any(
+            tab.shown.start.shows_unknown(each.parent.position, each.move) for each in node.path()[1:]
+        )
         if game.attempt.is_restricted:
             seen = next(each for each in reversed(node.path()) if each.shows_new_card)
             assert seen.moves() == game.node.moves()[: seen.depth]
@@ -146,7 +151,7 @@ class Walk:
             assert not tab.view.analysis or "%" not in text_of("".join(tab.view.analysis.parts.values()))
 
     def export_and_open_elsewhere(self):
-        tab = self.tabs[0].do(Command.CLOSE_ANALYSIS, Command.REVIEW)
+        tab = self.tabs[0].do(Command.BACK_TO_GAME, Command.REVIEW)
         text, tree = game_file(tab), tab.shown.tree
         assert lines_of(parse_game(text).tree) == lines_of(tree)
         elsewhere = answering_at_once(self.device().visit()).open_file(text)

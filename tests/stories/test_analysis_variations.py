@@ -84,7 +84,7 @@ def test_during_a_game_it_opens_at_the_position_on_the_table_whatever_the_main_l
 
 def test_deleting_and_promoting_cancel_an_evaluation_that_is_running(tab):
     tab.worker.intercept = lambda ask: SILENCE
-    for edits in (["Delete"], ["Make main", Command.CLOSE_ANALYSIS]):
+    for edits in (["Delete"], ["Make main", Command.BACK_TO_GAME]):
         asked = len(tab.worker.asked)
         tab.play([DEAL]).do(*edits)
         jobs = [ask.job for ask in tab.worker.asked[asked:] if isinstance(ask.question, EvaluateMoves)]

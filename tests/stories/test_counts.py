@@ -29,7 +29,7 @@ def records(tab, suits=2):
 
 
 def test_playing_on_after_giving_up_counts_as_no_second_game(play):
-    tab = give_up(play(banked_game(2, 5, 12))).do(Command.CLOSE_ANALYSIS).play(LINE[12:13])
+    tab = give_up(play(banked_game(2, 5, 12))).do(Command.BACK_TO_GAME).play(LINE[12:13])
     assert (
         tab.reload().figure("moves") == "13"
         and "Played 1 " in tab.world.visit().do(Command.STATISTICS).dialog
@@ -39,7 +39,7 @@ def test_playing_on_after_giving_up_counts_as_no_second_game(play):
 
 def test_the_table_is_as_it_was_after_giving_up_until_the_next_move(play):
     tab = play(banked_game(2, 5, 12, milliseconds=65_000))
-    give_up(tab).do(Command.CLOSE_ANALYSIS).world.wait(10)
+    give_up(tab).do(Command.BACK_TO_GAME).world.wait(10)
     assert (tab.view.header.helped, tab.figure("time")) == (False, "1:05")
     tab.play(LINE[12:13]).world.wait(2.5)
     assert (tab.view.header.helped, tab.figure("time")) == (True, "1:07")
@@ -53,7 +53,7 @@ def test_the_record_and_the_review_have_the_whole_line_after_going_back(play, go
     assert "unfinished game (Two suits, game 5)" in tab.do(Command.NEW_DIALOG).dialog
     assert give_up(tab.do(Command.CLOSE)).view.analysis.slider.most == 12
     assert max(records(tab), key=lambda record: record.when).moves == 12
-    assert tab.do(Command.CLOSE_ANALYSIS, "Analyse").view.analysis.slider.most == 12
+    assert tab.do(Command.BACK_TO_GAME, "Analyse").view.analysis.slider.most == 12
     assert tab.reload().do(Command.REVIEW).view.analysis.slider.most == 12
 
 
@@ -149,4 +149,4 @@ def test_a_record_with_absurd_figures_leaves_its_game_readable(play):
 
 def test_the_badge_does_not_mark_a_game_that_was_given_up(device):
     tab = give_up(device(banked_game(2, 5, 4, strict=True), live_verdict=True).visit())
-    assert not tab.do(Command.CLOSE_ANALYSIS).view.header.helped
+    assert not tab.do(Command.BACK_TO_GAME).view.header.helped

@@ -37,7 +37,7 @@ def reach_a_dead_end(play, terms):
 def give_up(play, terms):
     tab = play(banked_game(2, 1, moves=3, **terms))
     tab.worker.intercept = lambda ask: SILENCE
-    return tab.do(Command.GIVE_UP, "Give up", Command.CLOSE_ANALYSIS)
+    return tab.do(Command.GIVE_UP, "Give up", Command.BACK_TO_GAME)
 
 
 @pytest.mark.parametrize("kind", Kind)

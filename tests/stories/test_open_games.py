@@ -91,7 +91,7 @@ def test_it_travels_in_an_export(play):
 def test_playing_on_after_giving_up_stays_open_and_counts_once(play):
     tab = play(banked_game(1, 5, 3, open=True))
     tab.worker.intercept = lambda ask: SILENCE
-    tab = tab.do(Command.GIVE_UP, "Give up", Command.CLOSE_ANALYSIS).play(LINE[3:5]).reload()
+    tab = tab.do(Command.GIVE_UP, "Give up", Command.BACK_TO_GAME).play(LINE[3:5]).reload()
     assert tab.view.scene.is_open and totals(tab) == {Kind.OPEN: (1, 0)}
 
 

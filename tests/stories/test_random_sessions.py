@@ -163,7 +163,7 @@ class TwoTabs(RuleBasedStateMachine):
         tab = self.tabs[index].do(Command.GIVE_UP, Command.YES)
         if tab.view.analysis:
             assert tab.view.analysis.slider.most == tab.game.attempt.ending.moves
-        self.tabs[index].do(Command.CLOSE_ANALYSIS)
+        self.tabs[index].do(Command.BACK_TO_GAME)
         self.did(index)
 
     @precondition(lambda self: self.world.storage.writes_left == inf)

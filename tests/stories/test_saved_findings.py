@@ -43,7 +43,7 @@ def reviewed(play):
         type(ask.question), SILENCE
     )
     assert "lost between moves 19 and 27" in tab.do(Command.REVIEW, "Evaluate").pane("known")
-    return tab.do(Command.CLOSE_ANALYSIS)
+    return tab.do(Command.BACK_TO_GAME)
 
 
 def test_take_me_back_knows_what_the_review_found_before_a_reload(reviewed):

@@ -22,7 +22,7 @@ def strict_game(moves=4):
 
 def give_up(tab):
     tab.worker.intercept = lambda ask: SILENCE
-    return tab.do(Command.GIVE_UP, "Give up", Command.CLOSE_ANALYSIS)
+    return tab.do(Command.GIVE_UP, "Give up", Command.BACK_TO_GAME)
 
 
 def totals(tab):

@@ -6,6 +6,7 @@ from solver.explain.aims import Aim
 from spider import DEAL, Move
 from spider.game.records import Kind
 from tests.helpers import dead_end
+from tests.stories.puzzle_helpers import short_puzzle, wrong_move
 from tests.stories.world import SITE, text_of
 from tools.testing.sample_games import banked_game, proof
 from web.features.help import words as guidebook
@@ -18,12 +19,14 @@ from web.ui.actions import (
     Command,
     NewGameForm,
     PlayDaily,
+    PlayPuzzles,
     PressKey,
     Shared,
     ShowChapter,
     ShowShare,
     Skip,
     SolverQuestion,
+    StartLesson,
     TapCards,
 )
 
@@ -112,8 +115,14 @@ def test_no_word_reaches_the_player_around_the_catalogue(device, made_up):
         note_words()
         seen.update(map(text_of, tab.view.analysis.parts.values() if tab.view.analysis else ()))
     assert tab.view.analysis
+    puzzle = short_puzzle()
+    learning = [Command.LEARN, StartLesson("order"), *[Command.NEXT_EXERCISE] * 5, PlayPuzzles(puzzle.number)]
+    for step in (*learning, wrong_move(puzzle), *[Command.HINT] * 3, *puzzle.solution):
+        tab.play([step]) if isinstance(step, Move) else tab.do(step)
+        note_words()
+        seen.update(map(text_of, tab.view.exercise.parts.values() if tab.view.exercise else ()))
     own = [
-        Command.CLOSE_ANALYSIS,
+        Command.BACK_TO_GAME,
         Command.ENTER_POSITION,
         Command.RESTART,
         Command.PYSOL_DIALOG,

@@ -66,7 +66,7 @@ class View:
     def __init__(self):
         self.notice, self.dialog, self.badge, self.address, self.attempt = Notice(""), None, "", "", ""
         self.filled, self.announced, self.cues = {}, [], []
-        self.editor = self.analysis = None
+        self.editor = self.analysis = self.exercise = None
 
     def show_board(self, scene):
         self.scene = scene
@@ -85,6 +85,9 @@ class View:
 
     def show_analysis(self, state):
         self.analysis = state
+
+    def show_exercise(self, state):
+        self.exercise = state
 
     def show_address(self, address, attempt):
         self.address, self.attempt = address, attempt
@@ -268,6 +271,10 @@ class Tab:
         """Return the text of a part of the analysis pane."""
         return text_of(self.view.analysis.parts[f"analysis-{part}"])
 
+    def exercise(self, part="text"):
+        """Return the text of a part of the pane beside an exercise."""
+        return text_of(self.view.exercise.parts[f"exercise-{part}"])
+
     def figure(self, name):
         return self.view.header.texts[name]
 
@@ -276,7 +283,7 @@ class Tab:
 
     def _find_buttons(self):
         """Yield the name and attributes of each button in the open dialog, or else beside the board."""
-        pane = self.view.analysis
+        pane = self.view.analysis or self.view.exercise
         beside = [*self.view.notice.buttons, *([*pane.parts.values(), pane.frame] if pane else [])]
         markup = self._dialog_markup() if self.view.dialog else "".join(beside)
         for attributes, content in _BUTTON.findall(markup):

@@ -93,7 +93,7 @@ def test_version_1_moves_out_of_a_storage_that_it_had_filled(new_data):
 
 def test_what_version_1_exported_imports_whole(data):
     news = backup.merge(data, backup.read_backup((FIXTURES / "export-v1.json").read_bytes()))
-    assert news == (2, 1, 2, False)
+    assert news == (2, 1, 2, False, 0)
     assert_holds_version_1(data)
 
 

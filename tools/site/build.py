@@ -33,7 +33,8 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILE = re.compile(r"(core|(core|toml|deprecations-manager|donkey|error|py-[a-z]+)-[\w-]+)\.js")
 _STYLE_SHEETS = (
     *(f"styles/{name}" for name in ("themes", "base", "languages", "table", "cards", "dialogs", "screens")),
-    *("features/editor/style", "styles/small", "features/analysis/style"),
+    *("features/editor/style", "styles/small", "styles/pane", "features/analysis/style"),
+    "features/practice/style",
 )
 _CSS_COMMENT = re.compile(r"/\*.*?\*/\s*", re.DOTALL)
 _FONT = "node_modules/@fontsource-variable/inter/files/inter-{script}-wght-normal.woff2"

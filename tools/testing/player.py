@@ -125,8 +125,8 @@ class Player:
         return self.page.locator(f"#{name}").inner_text()
 
     def button(self, name: str) -> Locator:
-        """Find a button by name: in any open dialog, or else in the offers or the analysis pane."""
-        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) :is(#offers, #analysis)")
+        """Find a button by name: in any open dialog, or else in the offers or a pane."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) :is(#offers, .pane)")
         return scope.get_by_role("button", name=name)
 
     def choose(self, opener: str, *names: str) -> None:

@@ -80,7 +80,8 @@ def visit_screens(player: Player, game: Game) -> Iterator[str]:
     trigger(player, "review")
     player.page.wait_for_selector("#analysis-text table")
     yield "analysis-of-win"
-    trigger(player, "close-analysis")
+    trigger(player, "back-to-game")
+    yield from _visit_learn(player)
     yield from _visit_editor(player)
     trigger(player, "menu", "help", "tutorial")
     player.page.wait_for_selector("#offers [data-action=tutorial-end]")
@@ -135,7 +136,7 @@ def _visit_hint_and_solver(player: Player) -> Iterator[str]:
     page.locator("dialog [data-action=AskSolver]").last.dispatch_event("click")
     page.wait_for_selector("[data-mode=review]")
     yield "solution"
-    trigger(player, "close-analysis", "menu", "show-moves")
+    trigger(player, "back-to-game", "menu", "show-moves")
     yield "show-moves"
     player.press("d")
     page.wait_for_selector("#message[data-tone=refusal]")
@@ -161,12 +162,12 @@ def _visit_analysis(player: Player) -> Iterator[str]:
     trigger(player, "Retry")
     yield "analysis-retry"
     player.press("d")
-    page.wait_for_selector("#analysis-text table")
+    page.wait_for_selector("#exercise-text table")
     yield "analysis-retry-judged"
-    while not page.locator("#drill-over").count():
+    while not page.locator("#after-drill").count():
         trigger(player, "next-exercise")
     yield "analysis-retry-result"
-    trigger(player, "summary")
+    trigger(player, "AnalyseGame")
     page.dispatch_event("#analysis-buttons [data-action=Seek]", "click")
     trigger(player, "Demonstrate", "play-or-pause")
     yield "analysis-demonstration"
@@ -180,7 +181,27 @@ def _visit_analysis(player: Player) -> Iterator[str]:
     yield "analysis-save"
     trigger(player, "close", "delete-variation")
     yield "analysis-deleted"
-    trigger(player, "close-analysis")
+    trigger(player, "back-to-game")
+
+
+def _visit_learn(player: Player) -> Iterator[str]:
+    page = player.page
+    trigger(player, "menu", "learn", "StartLesson")
+    page.wait_for_selector("#puzzle[data-result]")
+    yield "lesson"
+    while not page.locator("#after-drill").count():
+        trigger(player, "next-exercise")
+    yield "lesson-result"
+    trigger(player, "learn", "daily-puzzle")
+    page.wait_for_selector("#exercise-share-button")
+    yield "puzzle"
+    trigger(player, "hint", "hint")
+    yield "puzzle-card"
+    trigger(player, "hint")
+    while page.locator("[data-result=open]").count():
+        page.wait_for_selector("[data-action=play-answer]").dispatch_event("click")
+    yield "puzzle-solved"
+    trigger(player, "close-exercise")
 
 
 def _visit_editor(player: Player) -> Iterator[str]:

@@ -3,12 +3,13 @@
 import js
 
 from web.browser.dom import Event, callback, js_value, listen
-from web.core.modes import Analysing, Editing
+from web.core.modes import Analysing, Editing, Practising
 from web.ui.actions import Command, Dispatch
 
 _LEAVE_MODE = {
     Editing.name: Command.LEAVE_EDITOR,
-    Analysing.name: Command.CLOSE_ANALYSIS,
+    Analysing.name: Command.BACK_TO_GAME,
+    Practising.name: Command.BACK_TO_GAME,
 }
 
 

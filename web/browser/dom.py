@@ -64,7 +64,7 @@ def listen(target: Element, kinds: str, handler: Callable[[Event], object], **op
 def listen_to_controls(kinds: str, handler: Callable[[Event], object], **options: bool) -> None:
     """Listen everywhere but on the cards, where a call into Python would only delay the move's frame."""
     for region in document.querySelectorAll(
-        "#header, #top-row, #spreaders, #analysis, #editor, #status, #dialog"
+        "#header, #top-row, #spreaders, #analysis, #puzzle, #editor, #status, #dialog"
     ):
         listen(region, kinds, handler, **options)
 

@@ -138,7 +138,7 @@ class BrowserHost:
         return True
 
     def save_file(self, name: str, text: str) -> None:
-        kind = "application/json" if name.endswith(".json") else "text/plain"
+        kind = {".json": "application/json", ".csv": "text/csv"}.get(Path(name).suffix, "text/plain")
         self._save(js.File.new(js_value([text]), name, js_value({"type": kind})))
 
     async def save_picture(self, name: str, svg: str) -> None:

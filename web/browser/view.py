@@ -13,11 +13,12 @@ from web.browser.dom import by_id, document, set_attribute, static_element
 from web.browser.frames import after_frame
 from web.browser.message_line import MessageLine
 from web.browser.sound import Sound
+from web.core.modes import Analysing, Practising
 from web.table.scene import Scene
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Dispatch
 from web.ui.markup import Markup, Screen
-from web.ui.state import AnalysisState, EditorState, HeaderState, Notice, SoundCue
+from web.ui.state import AnalysisState, EditorState, ExerciseState, HeaderState, Notice, SoundCue
 
 PREVIEW_DELAY_SECONDS = 0.25  # off the path from input to picture
 
@@ -30,11 +31,16 @@ class PageView:
     """The view hands each value to the part of the page that draws it."""
 
     def __init__(
-        self, dispatch: Dispatch, make_editor: MakePane[EditorState], make_analysis: MakePane[AnalysisState]
+        self,
+        dispatch: Dispatch,
+        make_editor: MakePane[EditorState],
+        make_analysis: MakePane[AnalysisState],
+        make_exercise: MakePane[ExerciseState],
     ) -> None:
         self.board = Board()
         self._editor_pane = cache(lambda: make_editor(dispatch))
         self._analysis_pane = cache(lambda: make_analysis(dispatch))
+        self._exercise_pane = cache(lambda: make_exercise(dispatch))
         self._dialog = Dialog(lambda: dispatch(Command.CLOSE))
         self._back_button = BackButton(dispatch)
         self._message_line, self._sound = MessageLine(), Sound(lambda: self._scene.settings)
@@ -63,6 +69,7 @@ class PageView:
             set_attribute(static_element(name), "aria-disabled", name in header.disabled)
         if (header.state, header.mode) != (old.state, old.mode):
             document.body.dataset.state, document.body.dataset.mode = header.state, header.mode
+            document.body.classList.toggle("has-pane", header.mode in (Analysing.name, Practising.name))
             self._back_button.set_mode(header.mode)
         if header.helped != old.helped:
             by_id("helped").hidden = not header.helped
@@ -82,6 +89,9 @@ class PageView:
 
     def show_analysis(self, state: AnalysisState | None) -> None:
         self._analysis_pane()(state)
+
+    def show_exercise(self, state: ExerciseState | None) -> None:
+        self._exercise_pane()(state)
 
     def show_address(self, address: str, attempt: str) -> None:
         self._back_button.set_address(address, attempt)

@@ -1,13 +1,19 @@
 """A mode says what the table is being used for, and so which actions are allowed."""
 
+from collections.abc import Callable
+
 from spider import DEAL, Move
 from spider.game.game import Game
 from web.i18n.catalogue import N_, _
 
 # While the editor is open, the tab has a value of this name, which holds any text that was typed into it.
 EDITOR_TEXT = "editor"
-# While the analysis board is open, this one holds the action that opens it again.
-OPEN_ANALYSIS = "analysis"
+# While the analysis board or an exercise is open, this one holds the action that opens it again.
+OPEN_PANE = "pane"
+
+SHOWS_UNKNOWN_CARD = N_(
+    "That move would show a card that is not known. Make it in your game, and name the card."
+)
 
 
 class Mode:
@@ -15,6 +21,8 @@ class Mode:
 
     name = "game"  # the value of `body[data-mode]`
     refusal = ""  # what the player is told about an action that this mode does not allow
+    address = ""  # the link to what is on the table, if that has one and is not a game
+    has_goal = False  # whether a goal must be reached with no deal, and with no run carried in several moves
 
     def __init__(self, game: Game | None = None, shown: Game | None = None) -> None:
         self.game, self.shown = game, shown or game
@@ -71,9 +79,7 @@ class Analysing(Mode):
         assert self.shown
         start, node = self.shown.start, self.shown.node
         if start.shows_unknown(node.position, move):
-            return _(
-                "That move would show a card that is not known. Make it in your game, and name the card."
-            )
+            return _(SHOWS_UNKNOWN_CARD)
         is_new = all(child.move != move for child in node.children)
         shows_card = move == DEAL or node.position.play(move).face_down < node.position.face_down
         if self._own and self._own.attempt.is_restricted and is_new and shows_card:
@@ -81,26 +87,34 @@ class Analysing(Mode):
         return ""
 
 
-class Retrying(Analysing):
-    """On the analysis board, the player is looking for a better move in place of a marked one."""
+class Practising(Mode):
+    """An exercise is on the table, beside its pane. It is a position of its own, and belongs to no game."""
 
-    refusal = N_("There are no hints while you try a move again.")
+    name = "puzzle"
+    refusal = N_("Close this exercise first, to go back to your game.")
 
-    def __init__(self, game: Game, shown: Game) -> None:
+    def __init__(
+        self, game: Game, shown: Game, refuse: Callable[[Move], str], *, has_goal: bool, address: str
+    ) -> None:
         super().__init__(game, shown)
-        self._start = shown.node
+        self._refuse, self.has_goal, self.address = refuse, has_goal, address
 
     def move_refusal(self, move: Move) -> str:
-        assert self.shown
-        if self.shown.node is not self._start and self.shown.node.shows_new_card:
-            return _("A try ends at its first new card. Undo to try something else.")
-        return super().move_refusal(move)
+        return self._refuse(move)
+
+
+class Retrying(Practising):
+    """The exercise comes from Try again on the analysis board, and leads back there."""
+
+    name = Analysing.name
 
 
 # A handler names one of these groups, to say in which modes its action is allowed.
 PLAYING = (Playing,)
 EDITING = (Editing,)
 ON_ANALYSIS_BOARD = (Analysing,)
-CAN_MOVE_CARDS = (Playing, Analysing)
-WITH_GAME = (Playing, Editing, Analysing)
+PRACTISING = (Practising,)
+BESIDE_PANE = (Analysing, Practising)
+CAN_MOVE_CARDS = (Playing, *BESIDE_PANE)
+WITH_GAME = (Editing, *CAN_MOVE_CARDS)
 ALWAYS = (Loading, *WITH_GAME)

@@ -22,7 +22,7 @@ from web.core.events import (
     Signal,
 )
 from web.core.messages import Messages
-from web.core.modes import ALWAYS, WITH_GAME, Loading, Mode, Playing
+from web.core.modes import ALWAYS, BESIDE_PANE, OPEN_PANE, WITH_GAME, Loading, Mode, Playing
 from web.core.ports import Ports
 from web.core.stopwatch import Stopwatch
 from web.formats.errors import DataProblem
@@ -72,6 +72,7 @@ class Session:
         self.show(self._scene)
         self.on_command(Command.YES, lambda: self.dialogs.close(answer=True), ALWAYS, interrupts=False)
         self.on_command(Command.CLOSE, self._dismiss_dialog, ALWAYS, interrupts=False)
+        self.on_command(Command.BACK_TO_GAME, lambda: self.enter(Playing(self.game)), BESIDE_PANE)
         self.on_action(Dismiss, lambda action: self.messages.retract(action.topic), ALWAYS, interrupts=False)
 
     @property
@@ -90,7 +91,7 @@ class Session:
 
     @property
     def shown(self) -> Game:
-        """Return the game on the table, which on the analysis board is a copy."""
+        """Return the game on the table, which beside a pane is not the player's own."""
         assert self._mode.shown, "no game is on the table yet"
         return self._mode.shown
 
@@ -148,6 +149,7 @@ class Session:
         left = self._mode.game
         self.update_save()
         self._mode = Playing(game)
+        self.host.set_tab_value(OPEN_PANE, None)
         self._scene = self._new_scene(dealt)
         self._position_changed(GameOpened(dealt), save=True)
         if left and left.attempt.key != game.attempt.key:
@@ -168,12 +170,13 @@ class Session:
     def enter(self, mode: Mode) -> None:
         """Change the mode. The player's own game stays the same."""
         before, self._mode = self.shown, mode
+        self.host.set_tab_value(OPEN_PANE, None)  # A pane sets it again whenever it is drawn.
         if (before.start, before.attempt.open) != (self.shown.start, self.shown.attempt.open):
             self._scene = self._new_scene(dealt=False)
         self._position_changed(Jumped(before.node, self.shown.node), save=False)
 
     def play(self, move: Move) -> None:
-        """Play the move in the game on the table, which on the analysis board is a copy."""
+        """Play the move in the game on the table, which beside a pane is not the player's own."""
         if refusal := self._mode.move_refusal(move):
             self.show(self._scene._replace(held=None, dragged=None, targets=()))
             self.messages.say(refusal, Tone.REFUSAL)

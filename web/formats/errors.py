@@ -16,6 +16,8 @@ class DataProblem(StrEnum):
     LINK_BAD_OPEN = auto()
     LINK_BAD_REVIEW = auto()
     LINK_BAD_PYSOL = auto()
+    LINK_BAD_PUZZLE = auto()
+    LINK_PUZZLE_AND_GAME = auto()
 
     NOT_JSON = auto()
     NOT_OUR_DATA = auto()
@@ -27,4 +29,5 @@ class DataProblem(StrEnum):
     FILE_UNREADABLE = auto()
     BAD_RECORD = auto()
     BAD_GAME = auto()
+    BAD_PROGRESS = auto()
     NO_ROOM = auto()

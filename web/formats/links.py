@@ -25,7 +25,7 @@ from web.formats.errors import DataProblem
 MAX_LINK_LENGTH = 60_000  # about 10,000 moves
 MAX_SHARED_LENGTH = 8_000  # Static hosts refuse longer addresses.
 
-_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position", "open", "pysol")
+_FIELDS = ("suits", "game", "moves", "result", "daily", "review", "position", "open", "pysol", "puzzle")
 _SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _RESULT = re.compile(r"([0-9]{1,6})-([0-9]{1,8})")
 _ESCAPED_AMPERSAND = re.compile(r"&(?:amp(?:;|%3B))+", re.IGNORECASE)
@@ -62,10 +62,21 @@ class Link(NamedTuple):
         return query + (f"&daily={self.daily}" if self.daily else "")
 
 
-def parse_link(query: str) -> Link | None:
+class PuzzleLink(NamedTuple):
+    """This link names a puzzle. Only the bank knows whether there is one of that number."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"?puzzle={self.number}"
+
+
+def parse_link(query: str) -> Link | PuzzleLink | None:
     """Read the query of an address, and return None if it names no game. Unknown fields are ignored."""
     if not (fields := _fields(query)):
         return None
+    if "puzzle" in fields:
+        return _puzzle(fields)
     if "position" in fields:
         from web.formats.packed_position import unpack_playable
 
@@ -113,6 +124,15 @@ def _pairs(query: str) -> list[tuple[str, str]]:
 def _unescaped(part: str) -> str:
     """Undo the escaping of a query that was escaped whole, which arrives as one name with no value."""
     return part if "=" in part.rstrip("=") else unquote(part.rstrip("="))
+
+
+def _puzzle(fields: dict[str, str]) -> PuzzleLink:
+    if fields.keys() - {"puzzle", "suits"}:
+        raise Unreadable(DataProblem.LINK_PUZZLE_AND_GAME)
+    try:
+        return PuzzleLink(parse_number(fields["puzzle"]))
+    except Unreadable:
+        raise Unreadable(DataProblem.LINK_BAD_PUZZLE, text=quoted(fields["puzzle"])) from None
 
 
 def _switch(text: str) -> bool:

@@ -28,6 +28,8 @@ CAUSES: dict[Enum | str, str] = {
     DataProblem.LINK_BAD_POSITION: N_("Its position is cut short or damaged."),
     DataProblem.LINK_BAD_REVIEW: N_("It asks for the analysis at {text}, which is not one of its moves."),
     DataProblem.LINK_BAD_OPEN: N_("The value of “open” must be 1 or 0, not {text}."),
+    DataProblem.LINK_BAD_PUZZLE: N_("{text} is not the number of a puzzle."),
+    DataProblem.LINK_PUZZLE_AND_GAME: N_("It names both a puzzle and a game."),
     DataProblem.NOT_JSON: N_("It is cut short, or is not JSON."),
     DataProblem.NOT_OUR_DATA: N_("It is not this game’s data."),
     DataProblem.TOO_NEW: N_("It is from a newer version of the game."),
@@ -37,6 +39,7 @@ CAUSES: dict[Enum | str, str] = {
     DataProblem.FILE_UNREADABLE: N_("The browser could not read the file."),
     DataProblem.BAD_RECORD: N_("Record {count} is damaged. {cause}"),
     DataProblem.BAD_GAME: N_("Game {count} in the file is damaged. {cause}"),
+    DataProblem.BAD_PROGRESS: N_("Entry {count} of your progress in Learn is damaged."),
     DataProblem.NO_ROOM: N_("It does not fit in this browser’s storage, which is full or blocked."),
 }
 _ILLEGAL = {

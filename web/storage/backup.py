@@ -14,6 +14,7 @@ from web.storage.documents import Document, Fields, Format, parse_json
 from web.storage.game_merger import GameMerger
 from web.storage.game_store import GAME
 from web.storage.player_data import PlayerData
+from web.storage.progress import Entry, ProgressStore, read_entry
 from web.storage.rows import read_row, write_row
 from web.storage.saved_findings import write_findings
 from web.storage.saves import SAVE, Save
@@ -32,6 +33,7 @@ class Backup(NamedTuple):
     records: list[Record]
     games: list[Save]
     settings: Fields
+    progress: list[Entry]
 
 
 class Imported(NamedTuple):
@@ -41,6 +43,7 @@ class Imported(NamedTuple):
     games: int  # under way
     replays: int
     settings: bool
+    progress: int  # entries
 
 
 def _from_version_1(old: Document) -> Fields:
@@ -67,17 +70,13 @@ EXPORT = Format((_from_version_1, _unchanged, _unchanged))
 
 
 def export(data: PlayerData) -> str:
-    rows = {
-        record.attempt: write_row(record)
-        for suits, record_store in data.records.items()
-        for record in (*record_store.records(), *record_store.unknown(data.unrecorded(suits)))
-    }
     return EXPORT.dumps(
         {
             "format": _NAME,
             "settings": SETTINGS.with_version(data.settings.fields()),
-            "records": list(rows.values()),
+            "records": list(map(write_row, data.all_records())),
             "games": [save.fields() for save in data.games.saves() if save.has_own_work],
+            "progress": list(map(str, ProgressStore(data.documents).entries())),
             "damaged": {key: data.store.get(key) for key in data.store.keys(DAMAGED)},
         }
     )
@@ -99,6 +98,9 @@ def read_backup(data: bytes) -> Backup:
         _each(document, "records", DataProblem.BAD_RECORD, read_row),
         _each(document, "games", DataProblem.BAD_GAME, _replayed_save),
         SETTINGS.upgraded(document.fields.get("settings")).fields,
+        _each(document, "progress", DataProblem.BAD_PROGRESS, read_entry)
+        if "progress" in document.fields
+        else [],
     )
 
 
@@ -137,13 +139,16 @@ def merge(data: PlayerData, backup: Backup) -> Imported:
         )
         writes |= record_store.writes_for(unknown)
         records += len(unknown)
+    progress_store = ProgressStore(data.documents)
+    progress = progress_store.unknown(backup.progress)
+    writes |= progress_store.writes_for(progress)
     settings = data.settings.writes_for(backup.settings)
     if (writes or settings) and not data.store.write_all(writes | settings, leaving=ROOM_TO_PLAY):
         raise Unreadable(DataProblem.NO_ROOM)
     data.clean_up(every_save=True)
     arrived = [save.attempt for save in filter(None, (data.games.find(save.key) for save in games))]
     under_way = sum(not attempt.ending for attempt in arrived)
-    return Imported(records, under_way, len(arrived) - under_way, bool(settings))
+    return Imported(records, under_way, len(arrived) - under_way, bool(settings), len(progress))
 
 
 def _games_to_store(data: PlayerData, backup: Backup) -> list[Save]:

@@ -138,6 +138,15 @@ class PlayerData:
             record for record in entries if record and record.suits == suits and record not in self._recorded
         ]
 
+    def all_records(self) -> list[Record]:
+        """Return the latest record of every attempt, at every suit count."""
+        latest = {
+            record.attempt: record
+            for suits, record_store in self.records.items()
+            for record in (*record_store.records(), *record_store.unknown(self.unrecorded(suits)))
+        }
+        return list(latest.values())
+
     def stats(self, suits: int, saves: Iterable[Save] | None = None) -> Stats:
         return self.records[suits].stats(self.unrecorded(suits, saves))
 

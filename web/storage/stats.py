@@ -11,8 +11,9 @@ from spider.game.records import Kind, Outcome, Record, Totals
 from web.storage.rows import read_row, write_row
 
 MAX_RECENT = 100
+MAX_RESULTS = 1000
 
-_VERSION = 3
+_VERSION = 4
 _YEAR_3000 = 32_503_680_000_000
 _BY_MERIT = "-" + "".join(outcome.value[0] for outcome in Outcome)
 
@@ -29,6 +30,7 @@ class Stats:
         self.totals = dict.fromkeys(Kind, Totals())
         self.played = [0] * (BANK_SIZE + 1)  # by banked number, so that a grade can be looked up later
         self.won = [0] * (BANK_SIZE + 1)
+        self.results = dict.fromkeys(Kind, "")  # of the latest games to end: 1 for a win, and otherwise 0
         self._months: dict[str, str] = {}  # a letter for each daily game's best outcome
         self._recent: deque[str] = deque(maxlen=MAX_RECENT)
         self.latest = 0  # when the last of them ended
@@ -51,6 +53,7 @@ class Stats:
             self._months[month] = days[:day] + best + days[day + 1 :]
         if record.outcome is not Outcome.PLAYING:
             self._recent.append(write_row(record))
+            self.results[record.kind] = f"{self.results[record.kind]}{record.outcome.is_win:d}"[-MAX_RESULTS:]
             self.latest = ending_order(record)
 
     def daily_outcome(self, day: date) -> Outcome | None:
@@ -64,7 +67,7 @@ class Stats:
         """Write the stats with a checksum, and with `source`, which identifies the records that went into
         them.
         """
-        counts = (self.totals, self.played, self.won)
+        counts = (self.totals, self.results, self.played, self.won)
         figures = [_VERSION, source, *counts, self._months, list(self._recent), self.latest]
         text = json.dumps(figures, separators=(",", ":"))
         return f"{crc32(text.encode())} {text}"
@@ -76,7 +79,9 @@ class Stats:
         if checksum != str(crc32(text.encode(errors="replace"))) or not text.startswith(f"[{_VERSION},"):
             return None
         stats = cls()
-        source, totals, stats.played, stats.won, stats._months, recent, stats.latest = json.loads(text)[1:]
+        source, totals, results, *figures, recent, stats.latest = json.loads(text)[1:]
+        stats.played, stats.won, stats._months = figures
+        stats.results = {kind: results[kind] for kind in Kind}
         stats.totals = {kind: Totals(*totals[kind]) for kind in Kind}
         stats._recent.extend(recent)
         return stats, source

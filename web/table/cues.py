@@ -17,6 +17,8 @@ class CueKind(StrEnum):
     USEFUL_IN_SUIT = "useful-in-suit"
     HIGHER = "higher"  # takes the card that is pointed at
     LOWER = "lower"  # fits on the card that is pointed at
+    WANTED = "wanted"  # has to move next, to solve an exercise
+    AT_FAULT = "at-fault"  # is why an exercise can no longer be solved
 
 
 class Cue(NamedTuple):

@@ -39,6 +39,7 @@ class Scene(NamedTuple):
     cursor: Selection | None = None
     flash: Flash | None = None
     cues: frozenset[Cue] = frozenset()
+    pointer: Cue | None = None  # the card that an exercise's pane is talking about
     has_just_dealt: bool = False  # whether the last move dealt a row
 
     @property

@@ -9,7 +9,6 @@ from enum import Enum, StrEnum, auto
 
 from spider import Card, Move
 from spider.game.records import Kind
-from spider.review import Lapse
 from web.table.layout import Selection
 
 
@@ -56,15 +55,12 @@ class Command(StrEnum):
     REVIEW = auto()
     SUMMARY = auto()
     ANALYSIS_BACK = auto()  # to the main line, and from there to the table
-    CLOSE_ANALYSIS = auto()
+    BACK_TO_GAME = auto()  # from the analysis board or an exercise
     LOOK_HARDER = auto()
     EVALUATE = auto()
     PLAY_OR_PAUSE = auto()
     THINK_LONGER = auto()
     TOGGLE_SOLVER = auto()
-    SHOW_ANSWER = auto()
-    RETRY_AGAIN = auto()
-    NEXT_EXERCISE = auto()
     ANALYSIS_TOOLS = auto()
     EDIT_COMMENT = auto()
     PROMOTE_VARIATION = auto()
@@ -74,6 +70,13 @@ class Command(StrEnum):
     EXPORT_PICTURE = auto()
     PLAY_FROM_START = auto()
     PLAY_FROM_HERE = auto()
+
+    LEARN = auto()
+    DAILY_PUZZLE = auto()
+    PLAY_ANSWER = auto()
+    GO_BACK = auto()  # to where the exercise could still be solved
+    NEXT_EXERCISE = auto()
+    CLOSE_EXERCISE = auto()
 
     MENU = auto()
     PAUSE = auto()
@@ -87,6 +90,7 @@ class Command(StrEnum):
     SHARE = auto()
     DATA = auto()
     EXPORT = auto()
+    EXPORT_RECORDS = auto()
     IMPORT = auto()
     ERASE = auto()
     TUTORIAL = auto()
@@ -289,10 +293,28 @@ class Skip(DataAction):
 
 
 @dataclass(frozen=True)
-class Practise(DataAction):
-    """Retry the marked moves of all reviewed games with this many suits."""
+class StartLesson(DataAction):
+    """Take a lesson. After a reload, it goes on from where it was."""
 
-    suits: int
+    lesson: str  # the value of a `Lesson`
+    index: int = 0
+    solved: tuple[int, ...] = ()  # the indices of its exercises that have been solved
+
+
+@dataclass(frozen=True)
+class PlayPuzzles(DataAction):
+    """Solve one puzzle after another."""
+
+    first: int | None = None  # the number of the one to start with
+    theme: str = ""  # the value of a `Theme` that all the others must have
+
+
+@dataclass(frozen=True)
+class PractiseMistakes(DataAction):
+    """Go through those of the player's own mistakes that are due today."""
+
+
+Reopening = AnalyseGame | StartLesson | PlayPuzzles | PractiseMistakes  # what opens a pane after a reload
 
 
 class SolverQuestion(Enum):
@@ -336,7 +358,6 @@ class ShowChapter(DataAction):
     """Show a chapter of How to play."""
 
     chapter: str
-    lapse: Lapse | None = None  # to open at the lesson on it
 
 
 @dataclass(frozen=True)
@@ -357,6 +378,7 @@ class ChangeSetting(DataAction):
 class Shared(Enum):
     """These are the things that the Share dialog can offer."""
 
+    PUZZLE = auto()
     RESULT = auto()
     ANALYSIS = auto()
     GAME = auto()

@@ -29,6 +29,7 @@ class Screen(NamedTuple):
     name: str  # The pages of one screen share it. The dialog's class is NAME-screen.
     title: str
     body: list[Markup]
+    tool: Markup = Markup()  # a button that stands beside Close
 
 
 def join(parts: Iterable[object]) -> Markup:
@@ -170,7 +171,11 @@ def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> Marku
 def dialog_html(screen: Screen) -> Markup:
     title = tag("h2", screen.title, id="dialog-title", tabindex=-1)
     head = tag(
-        "div", title, button(icon("close"), Command.CLOSE, aria_label=_("Close")), class_="dialog-head"
+        "div",
+        title,
+        screen.tool,
+        button(icon("close"), Command.CLOSE, aria_label=_("Close")),
+        class_="dialog-head",
     )
     # Focusable, so that a keyboard can scroll it.
     body = tag(

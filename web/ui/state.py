@@ -44,6 +44,15 @@ class AnalysisState(NamedTuple):
     slider: Slider
     section: str = ""  # the one that shows where there is room for only one
     current_move: str = ""  # the element of the list's row that is marked
+
+
+class ExerciseState(NamedTuple):
+    """This is the state of the pane that shows beside an exercise."""
+
+    frame: str  # markup, with an empty element for each part
+    parts: dict[str, str]  # markup, by element
+    result: str  # the value of `#puzzle[data-result]`
+    number: int  # changes with each new exercise, which gives the focus to the table
     focus: str = ""  # When this changes to an element's name, that element takes the focus.
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, Protocol, overload
 
+from solver.puzzles.answers import Answer as GoalAnswer
 from spider.review import Review, TurningPoint
 from spider.verdict import Result
 from web.formats import typed_json
@@ -14,6 +15,7 @@ from web.worker.protocol import (
     Ask,
     Cancel,
     Candidates,
+    CheckGoal,
     EvaluateMoves,
     Failure,
     FindCandidates,
@@ -98,6 +100,8 @@ class SolverClient:
         on_progress: OnProgress,
         on_partial: Callable[[TurningPoint], None],
     ) -> TurningPoint: ...
+    @overload
+    async def ask(self, question: CheckGoal, priority: Priority) -> GoalAnswer: ...
     async def ask(
         self,
         question: Question,

@@ -10,6 +10,7 @@ from solver.effort import map_yields
 from solver.fair import RankedIdeas, think_longer, think_of_ideas, view_of
 from solver.fair.analysis import Analysis
 from solver.fair.weights import file_name, has_weights, provide_weights
+from solver.puzzles.search import check
 from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from solver.search import solve
@@ -23,6 +24,7 @@ from web.worker.protocol import (
     Cancel,
     Candidate,
     Candidates,
+    CheckGoal,
     EvaluateMoves,
     Failure,
     FindCandidates,
@@ -114,6 +116,8 @@ def _job(question: Question, download: Download | None) -> Job:
             return (yield from _evaluate(question, download))
         case FindTurningPoint():
             return (yield from _find_turning_point(question))
+        case CheckGoal(position, goal, moves):
+            return (yield from map_yields(check(position, goal, moves), lambda _: 0))
         case Shorten(position, best, effort):
             with closing(shorten(position, best, effort)) as lines:
                 for line in lines:

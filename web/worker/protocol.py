@@ -4,6 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from solver.explain.aims import Purpose
+from solver.puzzles.answers import Answer as GoalAnswer
+from solver.puzzles.goals import Goal
 from spider import Move, Position
 from spider.review import Review, TurningPoint
 from spider.verdict import Result
@@ -59,6 +61,17 @@ class FindTurningPoint(NamedTuple):
     effort: int
 
 
+class CheckGoal(NamedTuple):
+    """Find a shortest way to a puzzle's goal after these moves, or why there is none.
+
+    The answer is a `GoalAnswer`.
+    """
+
+    position: Position
+    goal: Goal
+    moves: tuple[Move, ...]
+
+
 class Suggestion(NamedTuple):
     """A suggestion is a move and what it is for."""
 
@@ -91,8 +104,8 @@ class Candidates(NamedTuple):
     best: tuple[Candidate, ...]
 
 
-Question = Solve | Shorten | FindHints | FindCandidates | EvaluateMoves | FindTurningPoint
-Value = Result | FoundHints | Candidates | Review | TurningPoint
+Question = Solve | Shorten | FindHints | FindCandidates | EvaluateMoves | FindTurningPoint | CheckGoal
+Value = Result | FoundHints | Candidates | Review | TurningPoint | GoalAnswer
 
 
 class Priority(IntEnum):

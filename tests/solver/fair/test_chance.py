@@ -8,7 +8,7 @@ import pytest
 from solver.effort import run_out
 from solver.fair import chance, hint, ideas, view_of
 from solver.fair.choice import chance_without_search, think_of_choice
-from solver.fair.win_rates import PairedComparison, interval
+from solver.win_rates import PairedComparison, interval
 from spider import DEAL, IllegalMove, Move, deal, replay
 from tests.helpers import dead_end, random_play, table
 from training.calibration import casual_position

@@ -52,8 +52,9 @@ class Highlights:
         self._highlight("numbered", elements=[self._table] if names_columns else ())
         self._spreaders.inert = bool(scene.held)  # A tap anywhere on a column is now a drop.
         self._highlight("just-dealt", elements=[self._stock] if scene.has_just_dealt else ())
+        cues = [*scene.cues, *filter(None, [scene.pointer])]
         for kind in CueKind:
-            cued = (self._sprite_at(cue.column, cue.row) for cue in scene.cues if cue.kind is kind)
+            cued = (self._sprite_at(cue.column, cue.row) for cue in cues if cue.kind is kind)
             self._switch_on(kind, [partial(sprite.toggle, kind.value) for sprite in cued])
 
     def _sprite_at(self, column: int, row: int) -> Sprite:

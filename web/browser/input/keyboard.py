@@ -7,7 +7,7 @@ from web.browser.dom import Event, by_id, document, listen, set_attribute
 from web.browser.frames import after_frame
 from web.browser.input.pointer import Pointer
 from web.core import events
-from web.core.modes import Analysing, Editing, Retrying
+from web.core.modes import Analysing, Editing, Practising
 from web.core.session import Session
 from web.table.layout import Selection
 from web.ui.actions import ChooseCards, Command, HoldCards, PointAt, PressKey, Spread
@@ -92,11 +92,13 @@ class Keyboard:
             return False
         on_board, is_holding = event.target.matches(".column"), session.scene.held or session.scene.dragged
         # A click on a card also gives its column the focus, but that must not stop the keys from stepping.
-        uses_cursor = isinstance(session.mode, Retrying) or (on_board and self._keyboard_has_focus)
+        uses_cursor = on_board and self._keyboard_has_focus
         if isinstance(session.mode, Analysing) and key in ANALYSIS_KEYS and not uses_cursor:
             session.dispatch(ANALYSIS_KEYS[key])
         elif isinstance(session.mode, Analysing) and key == "escape" and not is_holding:
             session.dispatch(Command.ANALYSIS_BACK)
+        elif isinstance(session.mode, Practising) and key == "escape" and not is_holding:
+            session.dispatch(Command.CLOSE_EXERCISE)
         elif key == "escape":
             self._pointer.cancel()
             session.dispatch(Command.PUT_DOWN)

@@ -1,8 +1,9 @@
-"""This module draws the analysis pane part by part, and handles its graph and its listed moves."""
+"""This module draws the analysis pane, and handles its graph and its listed moves."""
 
 import js
 
-from web.browser.dom import Element, Event, by_id, callback, document, listen, set_attribute
+from web.browser.dom import Event, by_id, callback, listen, set_attribute
+from web.browser.pane import Pane
 from web.ui.actions import Dispatch, PointAtMove, Seek
 from web.ui.state import AnalysisState
 
@@ -13,43 +14,33 @@ def _list_state(state: AnalysisState) -> object:
 
 
 class AnalysisPane:
-    """The pane redraws only the parts that have changed, and puts the focus back afterwards."""
+    """The analysis pane adds a slider and a current row to what every pane does."""
 
     def __init__(self, dispatch: Dispatch) -> None:
-        self._dispatch, self._pane = dispatch, by_id("analysis")
+        self._dispatch, self._pane = dispatch, Pane("analysis")
         self._drawn: AnalysisState | None = None
         self._pointed = ""
         self._send_pointed = callback(lambda: self._drawn and dispatch(PointAtMove(self._pointed)))
-        listen(self._pane, "pointerdown", self._press)
-        listen(self._pane, "pointermove", self._slide)
-        listen(self._pane, "pointerover focusin pointerleave", self._point)
+        listen(self._pane.element, "pointerdown", self._press)
+        listen(self._pane.element, "pointermove", self._slide)
+        listen(self._pane.element, "pointerover focusin pointerleave", self._point)
 
     def show(self, state: AnalysisState | None) -> None:
         old, self._drawn = self._drawn, state
-        focused = self._pane.querySelector(":focus")
-        self._pane.hidden = not state
         if not state:
-            self._pane.innerHTML = ""
-            if focused:
-                document.querySelector('.column[tabindex="0"]').focus(preventScroll=True)
+            self._pane.hide()
             return
-        if not old or old.frame != state.frame:
-            self._pane.innerHTML, old = state.frame, None
-        for name, markup in state.parts.items():
-            if not old or old.parts[name] != markup:
-                by_id(name).innerHTML = markup
+        self._pane.draw(state.frame, state.parts, fallback="#analysis-slider")
         slider, (value, most, text) = by_id("analysis-slider"), state.slider
         for name, fact in (("max", most), ("now", value), ("text", text)):
             set_attribute(slider, f"aria-value{name}", fact)
         slider.style.setProperty("--at", value / max(most, 1))
         self._mark_row(state.current_move, scroll=not old or _list_state(old) != _list_state(state))
-        if state.focus and not (old and old.focus == state.focus):
-            by_id(state.focus).focus(preventScroll=True)
-        elif not old or (focused and not focused.isConnected):
-            self._refocus(focused)
+        if not old:
+            slider.focus(preventScroll=True)
 
     def _mark_row(self, name: str, *, scroll: bool) -> None:
-        if marked := self._pane.querySelector("[aria-current]"):
+        if marked := self._pane.element.querySelector("[aria-current]"):
             set_attribute(marked, "aria-current", None)
             set_attribute(marked, "tabindex", -1)
         if name and (row := by_id(name)):
@@ -57,13 +48,6 @@ class AnalysisPane:
             set_attribute(row, "tabindex", 0)
             if scroll:
                 row.scrollIntoView(block="nearest")
-
-    def _refocus(self, gone: Element) -> None:
-        """Focus the element that replaced the focused one, or else the main button, or else the slider."""
-        like = gone and (f"#{gone.id}" if gone.id else f'[data-action="{gone.dataset.action}"]')
-        wanted = (like, "#analysis-buttons .primary", "#analysis-slider") if like else ("#analysis-slider",)
-        found = filter(None, map(self._pane.querySelector, wanted))
-        next(element for element in found if element.checkVisibility()).focus(preventScroll=True)
 
     def _point(self, event: Event) -> None:
         row = event.type != "pointerleave" and event.target.closest("[data-candidate]")

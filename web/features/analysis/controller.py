@@ -1,23 +1,22 @@
-"""This module moves through the game on the analysis board, runs Try again, and shows the pane."""
+"""This module moves through the game on the analysis board, and shows the pane."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from spider import Move, format_moves, parse_move, parse_moves
 from spider.game.game import Game
-from web.core.events import Event, GameOpened, Jumped, MoveMade, MoveRefused, PositionChanged, Signal
+from web.core.events import Event, GameOpened, Jumped, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
 from web.core.line_player import LinePlayer
-from web.core.modes import ON_ANALYSIS_BOARD, OPEN_ANALYSIS, Analysing, Playing, Retrying
+from web.core.modes import ON_ANALYSIS_BOARD, OPEN_PANE, Analysing, Playing
 from web.core.session import Session
 from web.features.analysis.analysed_game import Place
 from web.features.analysis.analysis import Analysis
-from web.features.analysis.retry import Drill, Exercise, Try
 from web.features.analysis.views import pane
 from web.features.analysis.views.move_list import MoveList
 from web.formats import typed_json
 from web.i18n.catalogue import _
-from web.ui.actions import AnalyseGame, Command, Demonstrate, PointAtMove, Retry, Seek, ShowSection, Skip
+from web.ui.actions import AnalyseGame, Command, Demonstrate, PointAtMove, Seek, ShowSection, Skip
 from web.ui.state import Tone
 
 STEP_SECONDS = 1.4  # between the moves of a demonstration
@@ -25,13 +24,11 @@ LONG_LINE = 12  # moves, from which a demonstration plays twice as fast
 
 
 class AnalysisBoard(Feature):
-    """The board has at most one analysis open, and within it at most one demonstration or drill."""
+    """The board has at most one analysis open, and within it at most one demonstration."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._analysis: Analysis | None = None
-        self._drill: Drill | None = None
-        self._try: Try | None = None
         self._player = LinePlayer(session.step_forward, STEP_SECONDS)
         self._move_list = MoveList()
         self._section = pane.EXPLANATION
@@ -41,21 +38,16 @@ class AnalysisBoard(Feature):
         commands: dict[Command, Callable[[], object]] = {
             Command.SUMMARY: lambda: self.seek(self._played_on_main_line, summary=True),
             Command.ANALYSIS_BACK: self._back,
-            Command.CLOSE_ANALYSIS: lambda: session.enter(Playing(session.game)),
             Command.EVALUATE: self._turn_evaluation_on,
             Command.LOOK_HARDER: self._and_show(lambda: self.analysis.main.look_harder()),
             Command.THINK_LONGER: self._and_show(lambda: self.analysis.candidates.toggle_thinking()),
             Command.TOGGLE_SOLVER: self._and_show(lambda: self.analysis.candidates.toggle_solver()),
-            Command.SHOW_ANSWER: self._show_answer,
-            Command.RETRY_AGAIN: self._pose_exercise,
-            Command.NEXT_EXERCISE: self._next_exercise,
         }
         for command, run in commands.items():
             session.on_command(command, run, ON_ANALYSIS_BOARD)
         session.on_command(Command.PLAY_OR_PAUSE, self._play_or_pause, ON_ANALYSIS_BOARD, interrupts=False)
         session.on_action(Seek, lambda action: self.seek(action.played, action.line), ON_ANALYSIS_BOARD)
         session.on_action(Skip, self._skip, ON_ANALYSIS_BOARD)
-        session.on_action(Retry, self._retry_marked_moves, ON_ANALYSIS_BOARD)
         session.on_action(PointAtMove, self._point, ON_ANALYSIS_BOARD, interrupts=False)
         session.on_action(ShowSection, self._show_section, ON_ANALYSIS_BOARD, interrupts=False)
 
@@ -70,14 +62,10 @@ class AnalysisBoard(Feature):
         if not isinstance(self._session.mode, Analysing):
             if isinstance(event, PositionChanged):  # Any other event comes while the board is still opening.
                 self._close()
-                self._session.host.set_tab_value(OPEN_ANALYSIS, None)
                 self._session.view.show_analysis(None)
         elif isinstance(event, PositionChanged):
             self._pointed, self._analysis.is_on_summary = None, False
             self._follow_position(event)
-        elif isinstance(event, MoveRefused) and self._try:
-            self._try.add_unplayed(event.move)
-            self.show()
         elif event is Signal.INTERRUPTED and self._player.is_playing:
             self._player.stop()
             self._update()
@@ -99,7 +87,7 @@ class AnalysisBoard(Feature):
         self._section = pane.EXPLANATION if evaluates else pane.MOVES
 
     def _close(self) -> None:
-        self._stop_activities()
+        self._player.stop()
         if self._analysis:
             self._analysis.close()
         self._analysis, self._spoken, self._move_list = None, "", MoveList()
@@ -119,7 +107,7 @@ class AnalysisBoard(Feature):
     def _played_on_main_line(self) -> int:
         """Return how many moves lead to the position shown, or to where its line leaves the main line."""
         game = self.analysis.game
-        return self._try.start.depth if self._try else min(game.node.depth, game.fork)
+        return min(game.node.depth, game.fork)
 
     def seek(self, played: int, line: int | None = None, *, summary: bool = False) -> None:
         """Go to the position after that many moves of the line that ends at a serial, or of the main line."""
@@ -133,9 +121,9 @@ class AnalysisBoard(Feature):
             self.go_to(Place(tuple(end.moves()), played), summary=summary)
 
     def go_to(self, place: Place, *, summary: bool = False) -> None:
-        """Leave any demonstration or drill, and show a place."""
+        """Leave any demonstration, and show a place."""
         self._session.dialogs.close()
-        self._stop_activities()
+        self._player.stop()
         self.analysis.game.go_to(place)
         self._show_position(summary=summary)
 
@@ -148,9 +136,7 @@ class AnalysisBoard(Feature):
 
     def _skip(self, skip: Skip) -> None:
         analysis, game = self.analysis, self.analysis.game
-        if self._try:
-            self.seek(self._try.start.depth + (skip.by > 0))
-        elif skip.to_moment and not (game.is_in_variation or game.demonstration):
+        if skip.to_moment and not (game.is_in_variation or game.demonstration):
             stops, played = analysis.main_line.moments(), game.node.depth
             self.seek(next((stop for stop in stops[:: skip.by] if (stop - played) * skip.by > 0), played))
         else:
@@ -165,7 +151,7 @@ class AnalysisBoard(Feature):
         game = self.analysis.game
         if game.demonstration:
             self.go_to(game.demonstration.origin)
-        elif self._drill or game.is_in_variation:
+        elif game.is_in_variation:
             self.seek(self._played_on_main_line)
         else:
             self._session.enter(Playing(self._session.game))
@@ -173,13 +159,7 @@ class AnalysisBoard(Feature):
     def _follow_position(self, event: GameOpened | MoveMade | Jumped) -> None:
         """Work out which line is being followed, now that the position has changed."""
         game, node = self.analysis.game, self._session.shown.node
-        if self._try and node.depth < self._try.start.depth:  # Undo or Restart has left the exercise.
-            self.seek(node.depth)
-            return
-        self._drill = self._try.drill if self._try else None  # A drill's result lasts for one position.
-        if self._try:
-            self._try.follow_moves()
-        elif node not in game.line_end.path():
+        if node not in game.line_end.path():
             game.line_end = game.end_of_line_through(node)
             if isinstance(event, MoveMade):
                 game.add_followed_line()
@@ -207,16 +187,16 @@ class AnalysisBoard(Feature):
     def _follow_changes(self) -> None:
         """Show what another tab or an import has added."""
         analysis, game = self.analysis, self.analysis.game
-        if game.is_stale and not (self._drill or game.demonstration):
+        if game.is_stale and not game.demonstration:
             game.go_to(game.place)
             self._show_position(summary=analysis.is_on_summary)
 
-    # Demonstrations and drills.
+    # Demonstrations.
 
     def demonstrate(self, action: Demonstrate) -> None:
         session, game, moves = self._session, self.analysis.game, parse_moves(action.moves)
         session.dialogs.close()
-        self._stop_activities()
+        self._player.stop()
         game.demonstrate(action.kind, parse_moves(action.before), moves)
         if refusal := Analysing(session.game, game.copy).move_refusal(moves[0]):
             self._back()
@@ -239,64 +219,6 @@ class AnalysisBoard(Feature):
             self._start_playing()
         self._update()
 
-    def _stop_activities(self) -> None:
-        """Pause any demonstration, and end any drill."""
-        self._player.stop()
-        if self._try:
-            self._try.close()
-        self._drill = self._try = None
-
-    def _retry_marked_moves(self, action: Retry) -> None:
-        key, review = self.analysis.game.original.attempt.key, self.analysis.main_line.review
-        numbers = sorted(review.marked, key=lambda number: (number < action.number, number))
-        self.start_drill([Exercise(key, review, number) for number in numbers])
-
-    def start_drill(self, exercises: Sequence[Exercise]) -> None:
-        self._stop_activities()
-        self._drill = Drill(exercises)
-        self._pose_exercise()
-
-    def _next_exercise(self) -> None:
-        if self._drill:
-            self._drill.index += 1
-            self._pose_exercise()
-
-    def _show_answer(self) -> None:
-        if self._drill:
-            self._drill.shown.add(self._drill.index)
-            self._pose_exercise()
-
-    def _pose_exercise(self) -> None:
-        """Put the drill's present exercise on the table, or show the result if there are no more."""
-        session, drill = self._session, self._drill
-        if not drill:
-            return
-        while not drill.is_over and not self._switch_to_game(drill.exercises[drill.index].attempt):
-            drill.index += 1
-        self._stop_activities()
-        self._section = pane.EXPLANATION
-        if drill.is_over and self._analysis:
-            self.seek(self._analysis.game.main_end.depth)
-            self._drill = drill
-            self.show()
-        elif not drill.is_over:
-            self._drill = drill
-            self._try = Try(session, drill, self.analysis.game.original, self.show)
-            session.enter(Retrying(session.game, self._try.game))
-
-    def _switch_to_game(self, attempt: str) -> bool:
-        """Make sure that the board evaluates that attempt, and return False if it is no longer stored."""
-        analysis, games, own = self._analysis, self._session.games, self._session.game
-        if analysis and analysis.evaluates and analysis.game.original.attempt.key == attempt:
-            return True
-        if (
-            game := own
-            if own.attempt.key == attempt
-            else (save := games.find(attempt)) and games.restore(save)
-        ):
-            self.open(game, evaluates=True)
-        return bool(game)
-
     # Showing.
 
     def _and_show(self, change: Callable[[], object]) -> Callable[[], None]:
@@ -316,15 +238,13 @@ class AnalysisBoard(Feature):
         self.show()
 
     def _update(self) -> None:
-        self.analysis.update(wants_candidates=not (self._drill or self._player.is_playing))
+        self.analysis.update(wants_candidates=not self._player.is_playing)
         self.show()
 
     def _reopening(self) -> AnalyseGame:
         """Return the action that brings the board back to where it is, after a reload."""
         analysis, game = self.analysis, self.analysis.game
         line, played = game.demonstration.origin if game.demonstration else game.place
-        if self._try:
-            line, played = (), self._try.start.depth
         key = game.original.attempt.key
         return AnalyseGame(key, played, analysis.evaluates, format_moves(line), analysis.is_on_summary)
 
@@ -333,19 +253,13 @@ class AnalysisBoard(Feature):
         if not analysis or not isinstance(session.mode, Analysing):
             return
         view = pane.PaneView(
-            analysis,
-            self._drill,
-            self._try,
-            self._played_on_main_line,
-            self._section,
-            self._player.is_playing,
-            self._way_home,
+            analysis, self._played_on_main_line, self._section, self._player.is_playing, self._way_home
         )
         said = pane.commentary_for(view)
         session.view.show_analysis(pane.state(view, said, self._move_list))
         suggestion, played = (self._pointed, None) if self._pointed else (said.suggestion, said.played)
         session.show(session.scene._replace(suggestion=suggestion, played=played, is_mistake=said.is_mistake))
-        session.host.set_tab_value(OPEN_ANALYSIS, typed_json.dumps(self._reopening()))
+        session.host.set_tab_value(OPEN_PANE, typed_json.dumps(self._reopening()))
         if said.spoken != self._spoken:
             self._spoken = said.spoken
             session.view.after_frame(partial(session.view.announce, said.spoken))

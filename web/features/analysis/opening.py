@@ -1,6 +1,4 @@
-"""This module chooses the game that goes on the analysis board, and leads from the board back to play."""
-
-import os
+"""This module chooses the game that goes on the analysis board, and leads on to Try again or back to play."""
 
 from spider import parse_moves
 from spider.formats.game_file import GameFile
@@ -9,33 +7,34 @@ from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.records import Kind
 from web.core.feature import Feature
-from web.core.modes import ON_ANALYSIS_BOARD, Analysing, Playing
+from web.core.modes import ON_ANALYSIS_BOARD, Analysing, Playing, Retrying
 from web.core.session import Session
 from web.features.analysis.analysed_game import Place, is_borrowed
 from web.features.analysis.annotating import annotations_of
 from web.features.analysis.controller import AnalysisBoard
-from web.features.analysis.retry import Exercise
-from web.features.analysis.reviewed_games import reviewed_games
+from web.features.analysis.retry import Mistake
+from web.features.analysis.retry_drill import TryAgain
 from web.features.dealing.controller import Dealer
 from web.features.dealing.strict_guard import may_show
+from web.features.practice.controller import Practice
 from web.i18n.catalogue import _
 from web.tasks import TaskSlot
-from web.ui.actions import AnalyseFile, AnalyseGame, Command, Demonstrate, Practise
+from web.ui.actions import AnalyseFile, AnalyseGame, Command, Demonstrate, Retry
 from web.ui.state import Tone
 
 
 class AnalysisOpening(Feature):
     """Any game can be opened: the one on the table, a past one, or one from a link or a file."""
 
-    def __init__(self, session: Session, board: AnalysisBoard, dealer: Dealer) -> None:
+    def __init__(self, session: Session, board: AnalysisBoard, practice: Practice, dealer: Dealer) -> None:
         super().__init__(session)
-        self._board, self._dealer = board, dealer
+        self._board, self._practice, self._dealer = board, practice, dealer
         self._opening = TaskSlot()
         session.on_command(Command.REVIEW, lambda: self._opening.start(self._open(AnalyseGame())))
         session.on_action(AnalyseGame, lambda action: self._opening.start(self._open(action)))
         session.on_action(AnalyseFile, lambda action: dealer.start(self._open_file(parse_game(action.text))))
         session.on_action(Demonstrate, self._demonstrate)
-        session.on_action(Practise, self._practise)
+        session.on_action(Retry, self._try_again, ON_ANALYSIS_BOARD)
         session.on_command(Command.PLAY_FROM_HERE, self._play_from_here, ON_ANALYSIS_BOARD)
         session.on_command(
             Command.PLAY_FROM_START, lambda: dealer.start(self._play_afresh()), ON_ANALYSIS_BOARD
@@ -44,7 +43,9 @@ class AnalysisOpening(Feature):
     async def _open(self, action: AnalyseGame) -> None:
         session = self._session
         session.dialogs.close()
-        if not action.attempt and isinstance(session.mode, Analysing) and action.played is None:
+        if not action.attempt and isinstance(session.mode, Retrying):
+            session.dispatch(Command.CLOSE_EXERCISE)
+        elif not action.attempt and isinstance(session.mode, Analysing) and action.played is None:
             session.dispatch(Command.SUMMARY)
         elif action.attempt in ("", session.game.attempt.key):
             self._open_own_game(action)
@@ -114,23 +115,11 @@ class AnalysisOpening(Feature):
             self._board.open(self._session.game, evaluates=True)
         self._board.demonstrate(action)
 
-    def _practise(self, action: Practise) -> None:
-        """Start a drill of the player's own marked moves, in a random order."""
-        session = self._session
-        saves = list(session.games.saves())
-        # The cards of these stay hidden.
-        strict_numbers = {save.number for save in saves if save.attempt.is_restricted}
-        games = reviewed_games(
-            save
-            for save in saves
-            if save.suits == action.suits and save.number not in strict_numbers and not save.attempt.open
-        )
-        exercises = [
-            Exercise(game.save.key, game.review, number) for game in games for number in game.own_marks
-        ]
-        session.dialogs.close()
-        if exercises:
-            self._board.start_drill(sorted(exercises, key=lambda _: os.urandom(4)))
+    def _try_again(self, action: Retry) -> None:
+        game, review = self._board.analysis.game.original, self._board.analysis.main_line.review
+        numbers = sorted(review.marked, key=lambda number: (number < action.number, number))
+        if mistakes := [Mistake(game.start, review, number, game.attempt.open) for number in numbers]:
+            self._practice.start(TryAgain(self._session, mistakes, game.attempt.key))
 
     def _play_from_here(self) -> None:
         """Play on from the position shown.

@@ -1,135 +1,191 @@
-"""This module runs Try again, where the player looks for a better move in place of each marked one."""
+"""This module judges a player's attempt to find a better move in place of a marked one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from solver.explain.outcomes import compare
+from solver.puzzles.goals import Result
 from spider import Move
-from spider.game.game import Game
+from spider.game.start import Start
 from spider.game.tree import Node
-from spider.review import MARK_THRESHOLDS, NEGLIGIBLE_COST, Mark, Review
+from spider.history import History
+from spider.review import MARK_THRESHOLDS, NEGLIGIBLE_COST, Lapse, Mark, Review, Step
+from web.core.modes import SHOWS_UNKNOWN_CARD
 from web.core.session import Session
+from web.features.analysis import words
 from web.features.analysis.reviewed_line import ReviewedLine
+from web.features.analysis.summary import lapse_in_a_sentence
+from web.features.analysis.views import tables
+from web.features.practice.tries import Feedback, Try
+from web.i18n.catalogue import N_, _, sentences
 from web.tasks import TaskSlot
+from web.ui.markup import Markup
 from web.worker.protocol import EvaluateMoves, Priority
 
 AS_GOOD = 2 * NEGLIGIBLE_COST
 
 
-class Exercise(NamedTuple):
-    """An exercise is a marked move in one of the player's games."""
+class Mistake(NamedTuple):
+    """A mistake is a marked move in one of the player's games."""
 
-    attempt: str
+    start: Start  # of that game
     review: Review
     number: int  # of the marked move
+    is_open: bool = False
+
+    @property
+    def step(self) -> Step:
+        return self.review.marked[self.number]
 
 
 class Judgement(Enum):
     """A judgement says how a try compares with the best moves, and with the move that it replaces."""
 
     BEST = auto()
-    GOOD_SO_FAR = auto()
     NEARLY_BEST = auto()
+    GOOD_SO_FAR = auto()
     BETTER = auto()
     SAME_MOVE = auto()
     NO_BETTER = auto()
 
-    @property
-    def is_good(self) -> bool:
-        return self in (Judgement.BEST, Judgement.GOOD_SO_FAR, Judgement.NEARLY_BEST)
+
+_RESULTS = {
+    None: Result.OPEN,
+    Judgement.GOOD_SO_FAR: Result.OPEN,
+    Judgement.BEST: Result.SOLVED,
+    Judgement.NEARLY_BEST: Result.SOLVED,
+}
+_BELOW_BEST = N_("That gives you a chance of {now}, but the best moves give you {best}.")
+_FEEDBACK = {
+    Judgement.BEST: (
+        N_("Well played!"),
+        N_("That gives you a chance of {now}, while your move in the game gave you {then}."),
+    ),
+    Judgement.NEARLY_BEST: (
+        N_("Nearly the best"),
+        N_("That gives you a chance of {now}, which is close to the {best} that the best moves give."),
+    ),
+    Judgement.GOOD_SO_FAR: (
+        N_("Good so far"),
+        N_("Your chance is now {now}. Keep playing until you turn over a card or deal."),
+    ),
+    Judgement.BETTER: (N_("Better, but not the best"), _BELOW_BEST),
+    Judgement.SAME_MOVE: (
+        N_("The same move"),
+        N_("That is the move that you played before, and it lowers your chance to {then}."),
+    ),
+    Judgement.NO_BETTER: (N_("No better"), _BELOW_BEST),
+}
 
 
-class Drill:
-    """A drill is a series of exercises, which are tried one after another."""
+class MistakeTry(Try):
+    """The try ends at its first new card, and is judged by the chance in the position that it reaches."""
 
-    def __init__(self, exercises: Sequence[Exercise]) -> None:
-        self.exercises = exercises
-        self.index = 0
-        self.solved: set[int] = set()
-        self.shown: set[int] = set()  # whose answers the player has asked for
-
-    @property
-    def is_over(self) -> bool:
-        return self.index >= len(self.exercises)
-
-
-class Try:
-    """A try ends at the first new card, and is judged by the position that it reaches."""
-
-    def __init__(self, session: Session, drill: Drill, game: Game, on_change: Callable[[], None]) -> None:
-        self._session, self._on_change = session, on_change
-        self.drill = drill
-        _attempt, review, self.number = drill.exercises[drill.index]
-        self.step, self.old_moves = review.marked[self.number], review.moves[self.number - 1 :]
-        self.game = game.copy(review.moves[: self.number - 1])
-        self.line = ReviewedLine([self.game.node], Review(0))  # the moves tried
+    def __init__(self, session: Session, mistake: Mistake) -> None:
+        moves, played = mistake.review.moves, mistake.number - 1
+        position = History(mistake.start.position, moves[:played]).position
+        super().__init__(Start.entered(mistake.start.sketch_of(position)), is_open=mistake.is_open)
+        self._solver, self._step, self._old_moves = session.solver, mistake.step, moves[played:]
+        self._line = ReviewedLine([self.game.node], Review(0))  # the moves tried
         self._evaluating = TaskSlot()
 
     @property
-    def start(self) -> Node:
-        return self.line.path[0]
+    def task(self) -> str:
+        played = words.describe_move(self.game.start.position, self._step.move)
+        return sentences([played, _("Find a better move, and play it.")])
 
     @property
-    def chance(self) -> float:
-        """Return the chance after the moves tried so far, leaving out the luck of any new card."""
-        return max(self.step.chance_before - self.line.review.cost, 0)
+    def idea(self) -> str:
+        if not (lapse := self._step.lapse) or lapse is Lapse.OTHER:
+            return ""
+        return _("Your mistake was {kind}.").format(kind=lapse_in_a_sentence(lapse))
 
     @property
-    def is_finished(self) -> bool:
-        """Return whether the try has reached a new card, or the end of the better plan."""
-        return bool(self.line.moves) and (
-            self.line.path[-1].shows_new_card or self.line.moves == self.step.better
-        )
+    def result(self) -> Result:
+        return _RESULTS.get(self._judgement, Result.FAILED)
 
     @property
-    def answer(self) -> Move | None:
-        """Return the next move of the better plan, if the player has asked for it and is following it."""
-        tried, better = self.line.moves, self.step.better
-        is_following = self.drill.index in self.drill.shown and better[: len(tried)] == tried
-        return better[len(tried)] if is_following and len(tried) < len(better) else None
+    def answer(self) -> Sequence[Move]:
+        tried, better = self._line.moves, self._step.better
+        return better[len(tried) :] if better[: len(tried)] == tried else ()
 
     @property
-    def judgement(self) -> Judgement | None:
-        """Return the judgement, or None if no move has been made or it has not been evaluated yet."""
-        if not (self.line.moves and self.line.is_evaluated):
-            return None
-        cost = self.line.review.cost
-        if self.line.moves == (self.step.move,):
-            return Judgement.SAME_MOVE
-        if cost < AS_GOOD:
-            return Judgement.BEST if self.is_finished else Judgement.GOOD_SO_FAR
-        if cost >= self.step.cost - AS_GOOD:
-            return Judgement.NO_BETTER
-        return Judgement.NEARLY_BEST if cost < MARK_THRESHOLDS[Mark.INACCURACY] / 100 else Judgement.BETTER
+    def way_back(self) -> Node:
+        return self.game.node if self.answer and self.result is Result.OPEN else self.game.tree.root
 
-    def follow_moves(self) -> None:
-        """Evaluate the moves on the table, if they have changed."""
-        self._set_path(self._path_on_table)
+    def refusal(self, move: Move) -> str:
+        node = self.game.node
+        if node.parent and node.shows_new_card:
+            return _("A try ends at its first new card. Undo to try something else.")
+        return _(SHOWS_UNKNOWN_CARD) if self.game.start.shows_unknown(node.position, move) else ""
 
-    def add_unplayed(self, move: Move) -> None:
-        """End the try with a move that stays off the table, because it would show an unknown card."""
-        *earlier, node = path = self._path_on_table
-        if not (earlier and node.shows_new_card):
-            # This node is outside the tree, so that Redo cannot reach it.
-            self._set_path([*path, Node(-1, node, move, node.position.play(move))])
-
-    @property
-    def _path_on_table(self) -> list[Node]:
-        return self.game.node.path()[self.start.depth :]
-
-    def _set_path(self, path: list[Node]) -> None:
-        if path != self.line.path:
-            self.line = ReviewedLine(path, Review(0))
+    def follow_moves(self, refused: Move | None = None) -> None:
+        node = self.game.node
+        path = node.path()
+        if refused and not (node.parent and node.shows_new_card):
+            # It would show an unknown card, so it is judged outside the tree, where Redo cannot reach it.
+            path = [*path, Node(-1, node, refused, node.position.play(refused))]
+        if path != self._line.path:
+            self._line = ReviewedLine(path, Review(0))
             self._evaluating.cancel()
-            if self.line.moves:
+            if self._line.moves:
                 self._evaluating.start(self._evaluate())
 
     def close(self) -> None:
         self._evaluating.cancel()
 
+    def feedback(self) -> Feedback:
+        step = self._step
+        if not self._line.moves:
+            return Feedback(played=step.move)
+        if not (judgement := self._judgement):
+            return Feedback(_("Thinking…"))
+        title, text = map(_, _FEEDBACK[judgement])
+        text = text.format(
+            best=words.percent(step.chance_before),
+            now=words.percent(max(step.chance_before - self._line.review.cost, 0)),
+            then=words.percent(step.chance_before_luck),
+        )
+        return Feedback(title, [text, self._reason()], self._comparison())
+
+    @property
+    def _is_finished(self) -> bool:
+        """Return whether the try has reached a new card, or the end of the better plan."""
+        return self._line.path[-1].shows_new_card or self._line.moves == self._step.better
+
+    @property
+    def _judgement(self) -> Judgement | None:
+        """Return the judgement, or None if no move has been made or it has not been evaluated yet."""
+        line = self._line
+        if not (line.moves and line.is_evaluated):
+            return None
+        cost = line.review.cost
+        if line.moves == (self._step.move,):
+            return Judgement.SAME_MOVE
+        if cost >= max(self._step.cost - AS_GOOD, AS_GOOD):
+            return Judgement.NO_BETTER
+        if cost >= MARK_THRESHOLDS[Mark.INACCURACY] / 100:
+            return Judgement.BETTER
+        if not self._is_finished:
+            return Judgement.GOOD_SO_FAR
+        return Judgement.BEST if cost < AS_GOOD else Judgement.NEARLY_BEST
+
     async def _evaluate(self) -> None:
-        drill, question = self.drill, EvaluateMoves(self.start.position, self.line.moves)
-        self.line = self.line._replace(review=await self._session.solver.ask(question, Priority.INSTANT))
-        if self.judgement and self.judgement.is_good and drill.index not in drill.shown:
-            drill.solved.add(drill.index)
-        self._on_change()
+        question = EvaluateMoves(self.game.start.position, self._line.moves)
+        self._line = self._line._replace(review=await self._solver.ask(question, Priority.INSTANT))
+        self.on_change()
+
+    def _reason(self) -> str:
+        """Say what was wrong with the try's first marked move, or else what a good try has achieved."""
+        line = self._line
+        if number := next(iter(line.review.marked), None):
+            index = number - 1
+            return words.describe_fault(line.path[index].position, line.moves[index], line.fault(index))
+        return "" if self.result is Result.FAILED else words.achievement(line.path[0].position, line.moves)
+
+    def _comparison(self) -> Markup:
+        if not self._is_finished:
+            return Markup()
+        comparison = compare(self.game.start.position, self._old_moves, self._line.moves)
+        return tables.side_by_side(comparison, [_("In the game"), _("This time")])

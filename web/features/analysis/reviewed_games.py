@@ -1,4 +1,4 @@
-"""This module finds the stored games that have been reviewed, for Statistics and for practice."""
+"""This module finds the stored games that have been reviewed, for Statistics and for Learn."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -38,6 +38,10 @@ def summary(line: ReviewedLine, par: int, *, is_known: bool = True, has_luck: bo
     ]
 
 
+def lapse_in_a_sentence(lapse: Lapse) -> str:
+    return _(_LAPSES_IN_A_SENTENCE[lapse])
+
+
 def main_mistake(review: Review) -> str:
     """Name the commonest kind of mistake or, if none was repeated, the biggest mistake."""
     if (habit := commonest_lapse(review.steps)) and habit.times > 1:
@@ -49,7 +53,7 @@ def main_mistake(review: Review) -> str:
             " {before} to {after}."
         )
         return text.format(
-            kind=_(_LAPSES_IN_A_SENTENCE[step.lapse or Lapse.OTHER]),
+            kind=lapse_in_a_sentence(step.lapse or Lapse.OTHER),
             number=number,
             before=percent(step.chance_before),
             after=percent(step.chance_before_luck),
@@ -77,7 +81,7 @@ def describe_habit(habit: Habit) -> str:
             "Your most common mistake was {kind}, which happened {count:,} times.",
             habit.times,
         )
-    return text.format(kind=_(_LAPSES_IN_A_SENTENCE[habit.lapse]), count=habit.times)
+    return text.format(kind=lapse_in_a_sentence(habit.lapse), count=habit.times)
 
 
 def play_and_luck(review: Review) -> str:

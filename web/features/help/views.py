@@ -22,12 +22,9 @@ def _picture(text: str) -> Markup:
     return tag("div", *map(_pile, text.split(",")), class_="scene", aria_hidden=True)
 
 
-def _lesson(lesson: words.Lesson, shown: ShowChapter) -> Markup:
-    picture = _picture(lesson.picture) if lesson.picture else ""
-    sought = {"autofocus": True, "tabindex": -1} if shown.lapse and lesson.lapse == shown.lapse else {}
-    return tag(
-        "div", tag("h3", _(lesson.heading)), tag("p", _(lesson.text)), picture, class_="lesson", **sought
-    )
+def _section(section: words.Section) -> Markup:
+    picture = _picture(section.picture) if section.picture else ""
+    return tag("div", tag("h3", _(section.heading)), tag("p", _(section.text)), picture, class_="section")
 
 
 def _keys() -> Markup:
@@ -37,12 +34,13 @@ def _keys() -> Markup:
 
 def chapter(shown: ShowChapter) -> Screen:
     pages = [(_(each.name), ShowChapter(key)) for key, each in words.CHAPTERS.items()]
-    body = [_lesson(lesson, shown) for lesson in words.CHAPTERS[shown.chapter].lessons]
+    body = [_section(section) for section in words.CHAPTERS[shown.chapter].sections]
     if shown.chapter == "rules":
         tutorial = row_button(
             "play", _("Start the tutorial"), _("Learn by playing, in five short steps"), Command.TUTORIAL
         )
-        body.insert(0, tag("div", tutorial, class_="rows"))
+        learn = row_button("learn", _("Learn"), _("Lessons and puzzles that teach you to win"), Command.LEARN)
+        body.insert(0, tag("div", tutorial, learn, class_="rows"))
     elif shown.chapter == "keys":
         body.append(_keys())
     return Screen("help", _("How to play"), [tabs(pages, ShowChapter(shown.chapter)), *body])

@@ -6,28 +6,26 @@ arrow and `…` itself. After a card, `*` rings it, `!` shows it refused, and `~
 
 from typing import NamedTuple
 
-from spider.review import Lapse
 from web.i18n.catalogue import N_, NP_
 
 
-class Lesson(NamedTuple):
-    """A lesson is one heading of How to play, with its text and perhaps a picture."""
+class Section(NamedTuple):
+    """A section is one heading of How to play, with its text and perhaps a picture."""
 
     heading: str
     text: str
     picture: str = ""
-    lapse: Lapse | None = None  # the mistake for which a review leads here
 
 
 class Chapter(NamedTuple):
     """A chapter is one tab of How to play."""
 
     name: str
-    lessons: tuple[Lesson, ...]
+    sections: tuple[Section, ...]
 
 
 _RULES = (
-    Lesson(
+    Section(
         N_("The goal"),
         N_(
             "A run is a group of cards of one suit, in descending order. Build eight runs from king down to"
@@ -35,7 +33,7 @@ _RULES = (
         ),
         "KS,QS,JS,…,2S,AS",
     ),
-    Lesson(
+    Section(
         N_("Moving a card"),
         N_(
             "A card can go on any card that is one rank higher, whatever its suit, or into an empty column."
@@ -43,7 +41,7 @@ _RULES = (
         ),
         "# # 7S*,>,# 8S,8H,-",
     ),
-    Lesson(
+    Section(
         N_("Moving several cards"),
         N_(
             "Cards can move together only if they are a run. You can move the whole run, or just its last"
@@ -51,14 +49,14 @@ _RULES = (
         ),
         "9S* 8S* 7S*,9S! 8H! 7S!",
     ),
-    Lesson(
+    Section(
         N_("Dealing"),
         N_(
             "The stock holds five rows of ten cards. Tap it to deal one card onto every column. You must"
             " put a card in every empty column first, unless fewer than ten cards are left on the table."
         ),
     ),
-    Lesson(
+    Section(
         N_("Open and strict games"),
         N_(
             "You can choose these under New. In an open game you can read every card, so you can win by"
@@ -68,7 +66,7 @@ _RULES = (
     ),
 )
 _CONTROLS = (
-    Lesson(
+    Section(
         N_("Reading the table"),
         N_(
             "The white cards at the end of a column can move, and the tinted ones above them"
@@ -77,7 +75,7 @@ _CONTROLS = (
         ),
         "# 9H~ 6S 5S,# QD~ JC~ 4H",
     ),
-    Lesson(
+    Section(
         N_("Drag or tap"),
         N_(
             "Drag a card to where you want it, or just tap it. If it has only one good place, it goes"
@@ -86,7 +84,7 @@ _CONTROLS = (
         ),
         "# 5H* 4H*,>,6H,6S",
     ),
-    Lesson(
+    Section(
         N_("Long columns"),
         N_(
             "A long column hides the middles of its runs so that it fits on the screen. To spread it out,"
@@ -94,21 +92,21 @@ _CONTROLS = (
             " the same as tapping its last run."
         ),
     ),
-    Lesson(
+    Section(
         N_("Undo and Restart"),
         N_(
             "Undo goes all the way back to the start of the game, and it also reverses Restart. If you go"
             " back and play differently, your earlier moves are kept."
         ),
     ),
-    Lesson(
+    Section(
         N_("Hint and Show moves"),
         N_(
             "Hint suggests a good move and says why. Show moves puts a dot on every card that has a useful"
             " move. Both use only the cards that you can see, so neither affects your statistics."
         ),
     ),
-    Lesson(
+    Section(
         N_("Can I still win?"),
         N_(
             "This asks the solver, which looks at every card. It can show you the winning move, take you"
@@ -116,7 +114,7 @@ _CONTROLS = (
             " with help."
         ),
     ),
-    Lesson(
+    Section(
         N_("Analyse"),
         N_(
             "This shows all your moves, including those that you undid, and lets you try others. With"
@@ -125,71 +123,8 @@ _CONTROLS = (
         ),
     ),
 )
-_STRATEGY = (
-    Lesson(
-        N_("Turn cards over"),
-        N_(
-            "The 44 face-down cards are the real work. Once they are face up, most games are easy to"
-            " finish. If you have a choice, work on the column with the fewest face-down cards, because it"
-            " is the nearest to being empty."
-        ),
-        "# # # # # 6S,# 6H*,>,7S",
-        Lapse.CARD_UNTURNED,
-    ),
-    Lesson(
-        N_("Use empty columns, and get them back"),
-        N_(
-            "An empty column can serve many moves in a row. Put a card there while you sort the others, and"
-            " then move it out again. Be careful with kings, since a king can never move onto another card."
-        ),
-        "9S 8H 7S*,>,-",
-        Lapse.GAP_SPENT,
-    ),
-    Lesson(
-        N_("Prefer the same suit"),
-        N_(
-            "A card on its own suit can move together with it. A card on another suit blocks the card"
-            " beneath. Mix suits when that turns a card over or empties a column, and start with the high"
-            " cards."
-        ),
-        "TH 9H,TS~ 9H",
-        Lapse.SUIT_PASSED,
-    ),
-    Lesson(
-        N_("Look ahead"),
-        N_(
-            "A card that you cover cannot take another, and a run that you move may have no way back."
-            " Before a move that you cannot reverse, think about which other moves it rules out."
-        ),
-        "# 8H*,# 8S,>,9S",
-        Lapse.PLAN_CLOSED,
-    ),
-    Lesson(
-        N_("Tidy up before you turn a card"),
-        N_(
-            "A move that turns a card over can usually wait. Moves that need the same empty column or the"
-            " same card to land on cannot, so make those first."
-        ),
-        lapse=Lapse.HASTY_TURN,
-    ),
-    Lesson(
-        N_("Deal only when you must"),
-        N_(
-            "Each row covers all your runs, and there are only five. Before you deal, look over all ten"
-            " columns and make every move that gains something."
-        ),
-        lapse=Lapse.EARLY_DEAL,
-    ),
-    Lesson(
-        N_("When you are stuck, go back"),
-        N_(
-            "Undo to the last card that you turned over, and try another way from there. You now know which"
-            " card it is."
-        ),
-    ),
-)
 _ABOUT = (
-    Lesson(
+    Section(
         N_("Every game can be won"),
         N_(
             "Before a game starts, a solver finds a way to win it. The solver sees the face-down cards, so"
@@ -197,7 +132,7 @@ _ABOUT = (
             " except in an open game."
         ),
     ),
-    Lesson(
+    Section(
         N_("Par and difficulty"),
         N_(
             "Par is the number of moves in the shortest win that we know. Easy, Medium and Hard say how"
@@ -205,7 +140,7 @@ _ABOUT = (
             " have the same number of suits."
         ),
     ),
-    Lesson(
+    Section(
         N_("Stuck in another game?"),
         N_(
             "Choose Your own position in the menu. Pick a column and tap its cards, or slide across the"
@@ -214,7 +149,7 @@ _ABOUT = (
         ),
         "# # KS,# 9H 8H 7H,# # # 4C",
     ),
-    Lesson(
+    Section(
         N_("Unknown cards"),
         N_(
             "You can leave the face-down cards and the stock unknown, and Hint will still work. Make each"
@@ -222,7 +157,7 @@ _ABOUT = (
             " the solver can show you a win."
         ),
     ),
-    Lesson(
+    Section(
         N_("Where other programs keep a game"),
         N_(
             "Windows Vista and 7 save in your user folder, under Saved Games, Microsoft Games, Spider"
@@ -230,7 +165,7 @@ _ABOUT = (
             " JSON file that you give it."
         ),
     ),
-    Lesson(
+    Section(
         N_("Playing offline"),
         N_(
             "After one visit, everything works without a connection. There are no ads and no tracking. To"
@@ -238,7 +173,7 @@ _ABOUT = (
             " Screen."
         ),
     ),
-    Lesson(
+    Section(
         N_("The game’s name"),
         N_(
             "Spider dates from the 1940s, and is named for its eight runs, one for each leg. It became"
@@ -250,11 +185,9 @@ _ABOUT = (
 CHAPTERS = {
     "rules": Chapter(N_("Rules"), _RULES),
     "controls": Chapter(N_("Controls"), _CONTROLS),
-    "strategy": Chapter(N_("Strategy"), _STRATEGY),
     "keys": Chapter(N_("Keys"), ()),
     "about": Chapter(NP_("a tab of How to play", "More"), _ABOUT),
 }
-CHAPTER_OF = {each.lapse: key for key, chapter in CHAPTERS.items() for each in chapter.lessons if each.lapse}
 
 KEYS = (
     ("← →", N_("Choose a column")),

@@ -16,7 +16,8 @@ def _group(title: str, *tiles: Markup) -> Markup:
 
 
 def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: bool) -> Screen:
-    sound = ("sound", _("Sound is on")) if has_sound else ("mute", _("Sound is off"))
+    symbol, label = ("sound", _("Sound is on")) if has_sound else ("mute", _("Sound is off"))
+    sound = button(icon(symbol), Command.MUTE, id="mute", aria_label=label, title=label)
     groups = tag(
         "div",
         _group(
@@ -33,15 +34,15 @@ def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: 
         ),
         _group(
             _("Games"),
+            _tile("learn", _("Learn"), Command.LEARN),
             _tile("daily", _("Daily game"), Command.DAILY),
             _tile("edit", _("Your own position"), Command.ENTER_POSITION),
-            _tile("statistics", _("Statistics"), Command.STATISTICS),
         ),
         _group(
             _("General"),
             _tile("help", _("How to play"), Command.HELP),
+            _tile("statistics", _("Statistics"), Command.STATISTICS),
             _tile("settings", _("Settings"), Command.SETTINGS),
-            _tile(*sound, Command.MUTE, id="mute"),
         ),
         class_="groups",
     )
@@ -50,7 +51,7 @@ def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: 
         *[button(_("Install the app"), Command.INSTALL)] * can_install,
         tag("a", _("Credits and licences"), href="licenses.txt", target="_blank", rel="noopener"),
     ]
-    return Screen(NAME, _("Menu"), [groups, tag("div", *links, class_="links")])
+    return Screen(NAME, _("Menu"), [groups, tag("div", *links, class_="links")], sound)
 
 
 def pause() -> Screen:

@@ -55,9 +55,9 @@ class CardMoves(Feature):
 
     @property
     def _reader(self) -> IntentReader:
-        settings = self._session.settings
+        settings, mode = self._session.settings, self._session.mode
         # A carry cannot stop half-way to ask what an unknown card is.
-        carries = settings.carry_mixed and self._session.shown.start.is_known
+        carries = settings.carry_mixed and self._session.shown.start.is_known and not mode.has_goal
         return IntentReader(self._session.shown.position, settings.always_pick_up, carries)
 
     def _do(self, intent: Intent) -> None:
@@ -144,7 +144,9 @@ class CardMoves(Feature):
 
     def _deal(self) -> None:
         position = self._session.shown.position
-        if reason := position.refusal(DEAL):
+        if self._session.mode.has_goal:
+            self._refuse(_("You cannot deal here. Use only the cards on the table."), Flash((), stock=True))
+        elif reason := position.refusal(DEAL):
             gaps = tuple(Selection(gap, 0) for gap in position.gaps) if reason is Refusal.GAP_UNFILLED else ()
             self._refuse(words.refusal(reason, position), Flash(gaps, stock=not gaps))
         else:

@@ -9,7 +9,7 @@ from spider.position import RUNS_TO_WIN
 from spider.verdict import Verdict
 from web.core.events import Event, GameOpened, Proving, Signal
 from web.core.feature import Feature
-from web.core.modes import Editing
+from web.core.modes import Editing, Practising
 from web.core.session import Session
 from web.features.history.controller import UndoRedo
 from web.formats.links import Link
@@ -28,12 +28,14 @@ class Header(Feature):
         super().__init__(session)
         self._undo_redo = undo_redo
         self._is_proving = False
+        self._mode_address = ""
         self._ticking = TaskSlot()
 
     def on_event(self, event: Event) -> None:
+        is_new_game = isinstance(event, GameOpened) or event is Signal.GAME_REPLACED
         if isinstance(event, Proving):
             self._is_proving = event.active
-        elif isinstance(event, GameOpened) or event is Signal.GAME_REPLACED:
+        elif is_new_game or self._session.mode.address != self._mode_address:
             self._show_address()
         elif event in (Signal.INTERRUPTED, Signal.HELD_CHANGED):
             return
@@ -42,7 +44,9 @@ class Header(Feature):
     def _show_address(self) -> None:
         session, start = self._session, self._session.game.start
         link = str(Link(start.suits, start.number, open=session.game.attempt.open))
-        session.view.show_address(f"{link}#{session.device.bookmark_tag(link)}", session.game.attempt.key)
+        self._mode_address = session.mode.address
+        address = self._mode_address or f"{link}#{session.device.bookmark_tag(link)}"
+        session.view.show_address(address, session.game.attempt.key)
 
     def _tick(self) -> None:
         self._session.stopwatch.lap()
@@ -72,7 +76,8 @@ class Header(Feature):
             "undo": self._undo_redo.can_undo,
             "redo": game.node.children,
             "restart": game.node.parent and not game.attempt.is_restricted,
-            "hint": not self._session.game.attempt.is_restricted,
+            "hint": isinstance(self._session.mode, Practising)
+            or not self._session.game.attempt.is_restricted,
         }
         return frozenset(name for name, is_able in able.items() if not is_able)
 

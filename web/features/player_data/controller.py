@@ -16,6 +16,7 @@ from web.formats.errors import DataProblem
 from web.i18n import problems
 from web.i18n.catalogue import _
 from web.storage import backup
+from web.storage.progress import ProgressStore
 from web.tasks import TaskSlot
 from web.ui.actions import Command, Dismiss, ImportFile
 
@@ -91,6 +92,7 @@ class YourData(Feature):
         elif not session.is_playing:
             session.enter(Playing(game))
         session.data.erase_records()
+        ProgressStore(session.data.documents).erase()
         self._show(_("Your records are erased."))
 
 

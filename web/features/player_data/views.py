@@ -37,8 +37,8 @@ def data(megabytes: int, outcome: str = "", *, offers_editor: bool = False) -> S
 
 def confirm_erasing() -> Screen:
     text = _(
-        "This erases all your statistics and finished games on this device, and cannot be undone. Your"
-        " unfinished games and settings stay. Export first if you want a copy."
+        "This erases all your statistics, finished games and progress in Learn on this device, and cannot be"
+        " undone. Your unfinished games and settings stay. Export first if you want a copy."
     )
     erase = button(_("Erase records"), Command.YES, class_="danger")
     return question("erase", _("Erase your records?"), [text], _("Cancel"), erase)

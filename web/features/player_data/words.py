@@ -20,6 +20,7 @@ def import_summary(imported: backup.Imported) -> str:
                 games,
             ),
         ),
+        (imported.progress, _("Imported your progress in Learn.")),
         (imported.settings, _("Imported your settings.")),
     ]
     counted = sentences(sentence.format(count=count) for count, sentence in said if count)

@@ -51,6 +51,8 @@ class Sharing(Feature):
     def _offers(self, game: Game, cards: Sketch) -> dict[Shared, views.Offer]:
         """Return everything that can be shared, with the likeliest first."""
         address, offers = self._session.host.address, {}
+        if query := self._session.mode.address:
+            return {Shared.PUZZLE: views.Offer(address + query)}
         in_analysis, own = isinstance(self._session.mode, Analysing), self._session.game
         is_restricted = own.attempt.is_restricted and game.attempt.key == own.attempt.key
         for subject, link in _links(game, in_analysis=in_analysis, is_restricted=is_restricted).items():

@@ -12,6 +12,7 @@ from web.ui.markup import Markup, Screen, button, note, primary, tabs, tag
 FIELD, NOTE = "shared", "share-note"
 
 _TABS = {
+    Shared.PUZZLE: N_("Puzzle"),
     Shared.ANALYSIS: N_("Analysis"),
     Shared.RESULT: N_("Result"),
     Shared.GAME: N_("Game"),
@@ -19,6 +20,7 @@ _TABS = {
     Shared.TEXT: N_("Text"),
 }
 _ABOUT = {
+    Shared.PUZZLE: N_("This link gives a friend the same puzzle."),
     Shared.ANALYSIS: N_("This link opens the analysis of your moves, at the position that you see now."),
     Shared.RESULT: N_("This link challenges a friend to beat your result: {moves}, in a time of {time}."),
     Shared.GAME: N_("This link gives a friend the same game, from the start."),

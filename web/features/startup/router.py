@@ -11,16 +11,16 @@ from spider.game.game import Game
 from spider.game.records import Kind
 from spider.game.start import Start
 from web.core.feature import Feature
-from web.core.modes import EDITOR_TEXT, OPEN_ANALYSIS
+from web.core.modes import EDITOR_TEXT, OPEN_PANE
 from web.core.session import Session
 from web.features.dealing.controller import Dealer
 from web.formats import typed_json
-from web.formats.links import Link, parse_link
+from web.formats.links import Link, PuzzleLink, parse_link
 from web.i18n import names, problems, shell
 from web.i18n.catalogue import _
 from web.storage.saves import Save
 from web.tasks import TaskSlot
-from web.ui.actions import AnalyseGame, Command
+from web.ui.actions import AnalyseGame, Command, PlayPuzzles, Reopening
 from web.ui.markup import primary
 from web.ui.state import Importance, Notice, Tone
 
@@ -57,10 +57,12 @@ class Router(Feature):
         self._routing.start(self._route(address))
 
     async def _route(self, address: Address) -> None:
-        session, analysis = self._session, self._session.host.get_tab_value(OPEN_ANALYSIS)
-        session.host.set_tab_value(OPEN_ANALYSIS, None)
+        session, pane = self._session, self._session.host.get_tab_value(OPEN_PANE)
+        link, puzzle = self._read(address.query), None
         try:
-            link = self._read(address.query)
+            if isinstance(link, PuzzleLink):  # It opens over the player's own game.
+                puzzle, link = PlayPuzzles(link.number), None
+                await self._dealer.resume(lambda save: save.key == address.attempt)
             if link and link.position:
                 await self._open_position(link.position)
             elif link and link.pysol:
@@ -95,8 +97,10 @@ class Router(Feature):
                 session.dispatch(Command.ENTER_POSITION)
             else:
                 session.host.set_tab_value(EDITOR_TEXT, None)
-                if address.reloaded and analysis and session.game.attempt.key == address.attempt:
-                    session.dispatch(typed_json.loads(AnalyseGame, analysis))
+                if address.reloaded and pane and session.game.attempt.key == address.attempt:
+                    session.dispatch(typed_json.loads(Reopening, pane))
+                elif puzzle:
+                    session.dispatch(puzzle)
 
     async def _open_position(self, sketch: Sketch, origin: str = "") -> None:
         wanted = str(sketch), origin
@@ -119,7 +123,7 @@ class Router(Feature):
             return True
         return False
 
-    def _read(self, query: str) -> Link | None:
+    def _read(self, query: str) -> Link | PuzzleLink | None:
         try:
             return parse_link(query)
         except Unreadable as error:

@@ -1,33 +1,60 @@
 """This module builds the part of Statistics that comes from reviews."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from spider.review import Step, commonest_lapse, percentage
-from web.features.analysis.summary import describe_habit
-from web.features.help.words import CHAPTER_OF
+from solver.puzzles.lessons import Lesson
+from spider.review import Lapse, Step, percentage
+from web.features.analysis.words import LAPSES
+from web.features.learn.lesson_words import lesson_title
+from web.features.learn.mistakes import OwnMistake
+from web.features.learn.views import mistakes_row
 from web.i18n import names
 from web.i18n.catalogue import _, ngettext
-from web.ui.actions import Practise, ShowChapter
-from web.ui.markup import Markup, button, button_row, primary, tag
+from web.ui.actions import StartLesson
+from web.ui.markup import Markup, row_button, table, tag
 
-MOST_BARS = 20
+MOST_BARS, MOST_KINDS = 20, 3
 FEWEST_FOR_A_TREND = 4
 _WIDTH, _HEIGHT, _MARGIN = 360, 60, 38
 
 
-def progress(suits: int, games: Sequence[Sequence[Step]]) -> list[Markup]:
-    """Build what play has cost and the commonest mistake, from games that are given the earliest first."""
-    if not games:
-        return []
-    costs = [sum(step.cost for step in steps) for steps in games]
-    body = [tag("h3", _("What your moves cost you")), _chart(costs[-MOST_BARS:]), tag("p", _trend(costs))]
-    marked = [step for steps in games for step in steps if step.mark]
-    practise = primary(_("Practise"), Practise(suits))
-    if habit := commonest_lapse(marked):
-        lesson = button(_("How to play"), ShowChapter(CHAPTER_OF[habit.lapse], habit.lapse))
-        body += [tag("p", describe_habit(habit)), button_row(lesson, practise)]
-    elif marked:
-        body.append(button_row(practise))
+class Reviews(NamedTuple):
+    """This is what the analysed games say about the player, and what to do about it."""
+
+    games: Sequence[Sequence[Step]]  # the player's own moves in each, the earliest first
+    lesson: Lesson | None  # to take next
+    mistakes: Sequence[OwnMistake]
+
+
+def costliest_lapses(games: Sequence[Sequence[Step]]) -> dict[Lapse, list[Step]]:
+    """Return the marked moves by their kind of mistake, with the kind that has cost most first."""
+    kinds = defaultdict(list)
+    for step in (step for steps in games for step in steps if step.mark):
+        kinds[step.lapse or Lapse.OTHER].append(step)
+    return dict(sorted(kinds.items(), key=lambda kind: -sum(step.points_lost for step in kind[1])))
+
+
+def improvement(reviews: Reviews) -> list[Markup]:
+    """Build the kinds of mistake that have cost most, what to practise, and what play cost in each game."""
+    body = [tag("h3", _("How to get better"))]
+    if kinds := list(costliest_lapses(reviews.games).items())[:MOST_KINDS]:
+        rows = (
+            [_(LAPSES[lapse]), len(steps), sum(step.points_lost for step in steps)] for lapse, steps in kinds
+        )
+        body.append(table([_("Your costliest mistakes"), _("Times"), _("Points of chance lost")], rows))
+    lesson = reviews.lesson
+    offers = (
+        [row_button("learn", _("Next lesson"), lesson_title(lesson), StartLesson(lesson))] if lesson else []
+    )
+    body.append(tag("div", *offers, mistakes_row(reviews.mistakes), class_="rows"))
+    if costs := [sum(step.cost for step in steps) for steps in reviews.games]:
+        body += [
+            tag("h3", _("What your moves cost you")),
+            _chart(costs[-MOST_BARS:]),
+            tag("p", _trend(costs)),
+        ]
     return body
 
 

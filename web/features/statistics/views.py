@@ -9,12 +9,12 @@ from solver.grades import Grade
 from spider.cards import SUIT_COUNTS
 from spider.game.records import Kind, Outcome, Record, Totals, score
 from spider.position import RUNS_TO_WIN
-from spider.review import Step
-from web.features.statistics.review_views import progress
+from web.features.statistics.review_views import Reviews, improvement
+from web.features.statistics.win_rate_views import win_rate_over_time
 from web.i18n import names
 from web.i18n.catalogue import _, pgettext
 from web.storage.stats import Stats
-from web.ui.actions import AnalyseGame, ShowStatistics
+from web.ui.actions import AnalyseGame, Command, ShowStatistics
 from web.ui.markup import Markup, Screen, button, icon, join, note, numbers, pager, table, tabs, tag
 
 NAME = "statistics"
@@ -28,7 +28,7 @@ class PastGames(NamedTuple):
     records: Sequence[Record]  # the latest first
     replayable: Collection[str]
     date_of: Callable[[int], date]
-    reviews: Sequence[Sequence[Step]]  # the player's own moves in each reviewed game, the earliest first
+    reviews: Reviews
 
 
 def statistics(page: ShowStatistics, stats: Stats, past: PastGames, grades: Mapping[int, Grade]) -> Screen:
@@ -43,9 +43,10 @@ def statistics(page: ShowStatistics, stats: Stats, past: PastGames, grades: Mapp
         body.append(note(_("Par is the number of moves in the shortest win that we know for a game.")))
     else:
         body.append(note(_("There are no games yet. A game counts as played from its first move.")))
+    body += win_rate_over_time(stats.results[page.kind])
     if summary.played and grades and page.kind is Kind.ORDINARY:
         body += [tag("h3", _("Win rate by difficulty")), numbers(_by_grade(stats, grades))]
-    body += progress(page.suits, past.reviews)
+    body += improvement(past.reviews)
     first = page.page * GAMES_A_PAGE
     if shown := past.records[first : first + GAMES_A_PAGE]:
         body += [tag("h3", _("Recent games")), _chart(shown[::-1]), _legend(), _games(shown, past, grades)]
@@ -58,6 +59,8 @@ def statistics(page: ShowStatistics, stats: Stats, past: PastGames, grades: Mapp
                 _("{first}–{last} of {count}").format(first=first + 1, last=last, count=count), newer, older
             )
         )
+    if summary.played:
+        body.append(button(join([icon("install"), _("Save all records as CSV")]), Command.EXPORT_RECORDS))
     return Screen(NAME, _("Statistics"), body)
 
 

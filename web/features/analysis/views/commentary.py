@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.explain.outcomes import outcome_of
+from solver.puzzles.lessons import LESSON_FOR_LAPSE
 from spider import Move, format_moves
 from spider.game.tree import Node
 from spider.review import Step
@@ -14,11 +15,10 @@ from web.features.analysis.analysis import Analysis
 from web.features.analysis.reviewed_line import ReviewedLine
 from web.features.analysis.summary import play_and_luck, summary
 from web.features.analysis.views import tables
-from web.features.help.words import CHAPTER_OF
 from web.features.hint.words import describe_plan
 from web.i18n import names
 from web.i18n.catalogue import N_, _, pgettext, sentences
-from web.ui.actions import Command, Demonstrate, Demonstration, Resume, Retry, Seek, ShowChapter
+from web.ui.actions import Command, Demonstrate, Demonstration, Resume, Retry, Seek, StartLesson
 from web.ui.markup import Markup, button, join, note, primary, tag
 
 _TITLES = {
@@ -45,7 +45,6 @@ class Commentary(NamedTuple):
     played: Move | None = None
     is_mistake: bool = False
     advice: Sequence[str] = ()  # a second paragraph
-    focus: str = ""  # the button that should take the focus
 
     @property
     def spoken(self) -> str:
@@ -215,9 +214,8 @@ def _play_from_here() -> Markup:
 
 def _links(analysis: Analysis, step: Step | None) -> Iterator[Markup]:
     game, line = analysis.game, analysis.main_line
-    if step and step.mark and step.lapse and step.lapse in CHAPTER_OF:
-        label = _("How to play: {topic}").format(topic=_(words.LAPSES[step.lapse]))
-        yield _link(label, ShowChapter(CHAPTER_OF[step.lapse], step.lapse))
+    if step and step.mark and step.lapse and step.lapse in LESSON_FOR_LAPSE:
+        yield _link(_("Take the lesson on this mistake"), StartLesson(LESSON_FOR_LAPSE[step.lapse]))
     if game.is_in_variation or not (analysis.evaluates and game.original.start.is_known):
         return
     point, played = line.review.turning_point, game.node.depth

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from web.features.analysis import words
 from web.features.analysis.analysis import Analysis
-from web.features.analysis.retry import Drill, Try
 from web.features.analysis.summary import verdict_caption
-from web.features.analysis.views import commentary, retry
+from web.features.analysis.views import commentary
 from web.features.analysis.views.candidates import candidate_list
 from web.features.analysis.views.commentary import Commentary
 from web.features.analysis.views.graph import graph
@@ -24,8 +23,6 @@ class PaneView(NamedTuple):
     """This is all that the pane is drawn from."""
 
     analysis: Analysis
-    drill: Drill | None
-    attempt: Try | None
     played: int  # on the main line
     section: str
     is_playing: bool  # whether a demonstration is playing by itself
@@ -34,10 +31,6 @@ class PaneView(NamedTuple):
 
 def commentary_for(view: PaneView) -> Commentary:
     analysis = view.analysis
-    if view.attempt:
-        return retry.for_try(view.attempt)
-    if view.drill:
-        return retry.for_result(view.drill)
     if analysis.game.demonstration:
         return commentary.for_demonstration(analysis.game, is_playing=view.is_playing)
     said = commentary.for_summary(analysis) if analysis.is_on_summary else commentary.for_move(analysis)
@@ -57,24 +50,22 @@ def state(view: PaneView, said: Commentary, move_list: MoveList) -> AnalysisStat
         "analysis-caption": join([caption if analysis.evaluates else _("Evaluation is off")]),
         "analysis-graph": graph(line, evaluates=analysis.evaluates),
         "analysis-known": join([verdict_caption(line) if analysis.evaluates and start.is_known else ""]),
-        "analysis-tabs": Markup() if view.drill else tabs(pages, ShowSection(view.section), group="section"),
+        "analysis-tabs": tabs(pages, ShowSection(view.section), group="section"),
         "analysis-text": _text(said),
         "analysis-buttons": join(said.buttons),
-        "analysis-candidates": Markup() if view.drill else candidate_list(analysis),
-        "analysis-moves": retry.progress(view.drill) if view.drill else move_list.markup(analysis),
+        "analysis-candidates": candidate_list(analysis),
+        "analysis-moves": move_list.markup(analysis),
     }
     text = _("After move {move} of {moves}, chance {chance}").format(
         move=view.played, moves=line.length, chance=shown
     )
     slider, current = Slider(view.played, line.length, text), row_id(analysis.game)
-    return AnalysisState(_frame(), dict(parts), slider, view.section, current, said.focus)
+    return AnalysisState(_frame(), dict(parts), slider, view.section, current)
 
 
 def _chance(view: PaneView) -> float | None:
     """Return the chance in the position on the table, if it is known yet."""
     analysis, depth = view.analysis, view.analysis.game.node.depth
-    if attempt := view.attempt:
-        return attempt.chance if attempt.line.is_evaluated else None
     line = analysis.variation if analysis.variation and depth > analysis.game.fork else analysis.main_line
     chance, found = line.chance(depth - line.path[0].depth), analysis.candidates.found
     return found.best[0].chance if chance is None and found and found.best else chance
@@ -107,7 +98,7 @@ def _frame() -> Markup:
     return join(
         [
             tag("div", *heading, class_="heading"),
-            _key("close", _("Close the analysis"), Command.CLOSE_ANALYSIS),
+            _key("close", _("Close the analysis"), Command.BACK_TO_GAME),
             tag("p", id="analysis-caption"),
             slider,
             tag("p", id="analysis-known"),

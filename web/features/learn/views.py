@@ -1,0 +1,78 @@
+"""This module builds the Learn screen."""
+
+from collections.abc import Collection, Sequence
+
+from solver.puzzles.lessons import Lesson
+from solver.puzzles.puzzle import Theme
+from web.features.learn.lesson_words import lesson_title
+from web.features.learn.mistakes import OwnMistake
+from web.features.learn.theme_words import theme_idea, theme_name
+from web.i18n.catalogue import _, ngettext
+from web.ui.actions import Command, PlayPuzzles, PractiseMistakes, StartLesson
+from web.ui.markup import Markup, Screen, folded, note, row_button, tag
+
+NAME = "learn"
+
+
+def learn(
+    lesson: Lesson | None,
+    finished: Collection[str],
+    rating: int,
+    mistakes: Sequence[OwnMistake],
+    *,
+    has_solved_daily: bool,
+) -> Screen:
+    """Build the screen. `lesson` is the one to take next, and `finished` names those that have been taken."""
+    own_rating = _("Chosen to suit your rating, which is {rating}").format(rating=rating)
+    daily = ("check", _("Solved")) if has_solved_daily else ("daily", _("The same puzzle for everyone"))
+    offers = [
+        *(
+            [row_button("learn", _("Next lesson"), lesson_title(lesson), StartLesson(lesson))]
+            if lesson
+            else []
+        ),
+        row_button("puzzle", _("Puzzles"), own_rating, PlayPuzzles()),
+        row_button(daily[0], _("Daily puzzle"), daily[1], Command.DAILY_PUZZLE),
+        mistakes_row(mistakes),
+    ]
+    lessons = (row_button(*_state(each, is_finished=each in finished), StartLesson(each)) for each in Lesson)
+    themes = (
+        row_button("puzzle", theme_name(each), theme_idea(each), PlayPuzzles(theme=each)) for each in Theme
+    )
+    about = note(_("A puzzle’s rating is worked out from its solution. It has not been measured on people."))
+    return Screen(
+        NAME,
+        _("Learn"),
+        [
+            _rows(*offers),
+            tag(
+                "div",
+                folded(_("All lessons"), _rows(*lessons), is_open=not lesson),
+                folded(_("Puzzles by theme"), _rows(*themes), about),
+            ),
+        ],
+    )
+
+
+def mistakes_row(mistakes: Sequence[OwnMistake]) -> Markup:
+    """Build the button that practises the player's mistakes, which is disabled if none is due."""
+    due = sum(each.is_due for each in mistakes)
+    if due:
+        text = ngettext("{count:,} position to practise today", "{count:,} positions to practise today", due)
+    elif mistakes:
+        text = _("You have done today’s. More will come back on another day.")
+    else:
+        text = _("Analyse a game, and your mistakes in it will appear here.")
+    return row_button(
+        "restart", _("Your mistakes"), text.format(count=due), PractiseMistakes(), disabled=not due
+    )
+
+
+def _state(lesson: Lesson, *, is_finished: bool) -> tuple[str, str, str]:
+    return (
+        ("check", lesson_title(lesson), _("Finished")) if is_finished else ("learn", lesson_title(lesson), "")
+    )
+
+
+def _rows(*rows: Markup) -> Markup:
+    return tag("div", *rows, class_="rows")
