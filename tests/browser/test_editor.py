@@ -87,6 +87,18 @@ def test_a_windows_save_is_opened_and_watched_to_its_win(play):
     expect_text(player, "runs", "8/8")
 
 
+def test_the_suit_that_is_typed_after_naming_a_one_suit_card_is_not_a_shortcut(play):
+    real = resuited(deal(1, 1), "S", "D")
+    player = play(Game(Start.entered(Start.entered(real).given.as_seen()), Attempt("entered")))
+    player.drag(next(move for move in real.legal_moves() if move != DEAL))
+    expect(dialog(player)).to_contain_text("What turned over")
+    player.press("5", "d")
+    expect_text(player, "moves", 1)
+    expect(dialog(player)).to_have_count(0)
+    player.press("d")
+    expect(dialog(player)).to_contain_text("What was dealt to column 1?")
+
+
 def test_a_correction_asks_before_it_takes_a_move_back_and_undo_reverses_it(play):
     real = deal(4, 7)
     player = play(Game(Start.entered(Start.entered(real).given.as_seen()), Attempt("entered")))

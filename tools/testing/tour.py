@@ -199,7 +199,7 @@ def _visit_learn(player: Player) -> Iterator[str]:
     yield "puzzle-card"
     trigger(player, "hint")
     while page.locator("[data-result=open]").count():
-        page.wait_for_selector("[data-action=play-answer]").dispatch_event("click")
+        trigger(player, "play-answer")
     yield "puzzle-solved"
     trigger(player, "close-exercise")
 

@@ -26,6 +26,7 @@ class Keyboard:
         self._column = 0
         self._size: int | None = None  # None stands for all the cards that lift.
         self._keyboard_has_focus = False
+        self._was_naming = False  # whether the last key went to the question about a card
         for index, column in enumerate(board.columns):
             set_attribute(column, "role", "listbox")
             set_attribute(column, "tabindex", -1 if index else 0)
@@ -66,6 +67,9 @@ class Keyboard:
             return
         control, dialog = event.ctrlKey or event.metaKey, self._session.dialogs.showing
         is_editing = not dialog and isinstance(self._session.mode, Editing)
+        was_naming, self._was_naming = self._was_naming, dialog == NAMING
+        if was_naming and not dialog and key == self._session.scene.deck.lower():
+            return  # With one suit the rank has already named the card, so its suit's letter is no shortcut.
         if (is_editing or dialog == NAMING) and key in CARD_KEYS and not control:
             event.preventDefault()
             self._session.dispatch(PressKey(key))
