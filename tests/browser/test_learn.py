@@ -37,5 +37,5 @@ def test_a_linked_puzzle_is_failed_and_solved_and_back_returns_to_the_game(visit
     expect_text(player, "moves", 4)
     player.choose("menu", "Learn")
     expect(dialog(player)).not_to_contain_text("which is 800")
-    player.button("Next lesson").click()
+    player.button("Start here").click()
     expect(pane).to_contain_text("Lesson 1")

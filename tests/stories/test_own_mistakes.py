@@ -4,7 +4,6 @@ import csv
 
 from solver.puzzles.lessons import LESSON_FOR_LAPSE
 from spider.game.records import Outcome, Record
-from spider.review import percentage
 from tests.stories.analysis_helpers import answering_at_once, flawed
 from tools.testing.sample_games import banked_game
 from web.features.analysis.words import LAPSES
@@ -62,8 +61,7 @@ def test_statistics_names_the_costliest_kind_of_mistake_and_its_lesson(reviewing
     worst = max(lost, key=lost.get)
     times = sum(step.lapse is worst for step in review.marked.values())
     assert f"Points of chance lost {LAPSES[worst]} {times} {lost[worst]}" in tab.dialog
-    assert f"by {percentage(review.cost)} percentage points" in tab.dialog
-    assert tab.do("Next lesson").exercise("title") == lesson_title(LESSON_FOR_LAPSE[worst])
+    assert tab.do("Suggested lesson").exercise("title") == lesson_title(LESSON_FOR_LAPSE[worst])
 
 
 def test_statistics_shows_the_win_rate_over_time_and_saves_every_record_as_csv(play):

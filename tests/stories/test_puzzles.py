@@ -10,6 +10,7 @@ from solver.puzzles.puzzle import Theme
 from solver.puzzles.search import check
 from spider import DEAL
 from tests.stories.puzzle_helpers import BANK, failures, on_table, short_puzzle, solve, wrong_move
+from tests.stories.world import SILENCE
 from tools.testing.sample_games import banked_game
 from web.features.learn.rating import FIRST_RATING
 from web.table.cues import CueKind
@@ -102,7 +103,7 @@ def test_help_gives_the_idea_for_free_and_then_the_card_and_the_moves(puzzling):
     assert tab.do("Hint").exercise() != before and not tab.view.scene.pointer
     assert rating_of(tab) == FIRST_RATING
     card = short_puzzle().position.columns[first.source].up[-first.size]
-    assert card_at(tab.do("Show the card")) == (CueKind.WANTED, first.source, card)
+    assert card_at(tab.do("Show which card")) == (CueKind.WANTED, first.source, card)
     assert not tab.view.scene.suggestion and rating_of(tab) < FIRST_RATING
     assert tab.do("Show the answer").view.scene.suggestion == first
     assert tab.do(*["Play it"] * len(short_puzzle().solution)).view.exercise.result == "solved"
@@ -113,6 +114,19 @@ def test_a_hint_after_a_wrong_move_goes_back_first_and_works_beside_a_strict_gam
     tab = play(banked_game(2, 5, 4, strict=True)).do(PlayPuzzles(short_puzzle().number))
     assert "hint" not in tab.view.header.disabled
     assert tab.play([wrong_move(short_puzzle())]).do(Command.HINT).shown.node.depth == 0
+
+
+def test_help_costs_nothing_until_it_has_been_shown(puzzling):
+    tab = puzzling
+    tab.worker.intercept = lambda ask: SILENCE
+    tab.play(short_puzzle().solution[:1]).do(*[Command.HINT] * 3)
+    assert "Thinking" in tab.exercise() and rating_of(tab) == FIRST_RATING
+
+
+@pytest.mark.parametrize("command", [Command.CAN_I_WIN, Command.REVIEW, Command.GIVE_UP])
+def test_what_concerns_the_game_is_refused_during_a_puzzle(puzzling, command):
+    assert "Close this exercise first" in puzzling.do(command).message and puzzling.view.exercise
+    assert not {"Can I still win?", "Analyse", "Give up"} & set(puzzling.do(Command.MENU).buttons())
 
 
 def test_the_stock_cannot_be_dealt(puzzling):
@@ -131,7 +145,8 @@ def test_puzzles_follow_the_rating_and_none_comes_twice(play):
 def test_a_theme_lasts_through_skipping_and_a_reload(play):
     tab = play(banked_game()).do(PlayPuzzles(theme=Theme.ORDER))
     skipped, second = on_table(tab), on_table(tab.do("Skip"))
-    assert on_table(tab := tab.reload()) == second != skipped
+    tab = tab.reload()
+    assert on_table(tab) == second != skipped
     assert {skipped.theme, second.theme, on_table(tab.do("Skip")).theme} == {Theme.ORDER}
     assert rating_of(tab) == FIRST_RATING
 

@@ -106,7 +106,7 @@ class Practising(Mode):
 class Retrying(Practising):
     """The exercise comes from Try again on the analysis board, and leads back there."""
 
-    name = Analysing.name
+    name = Analysing.name  # Scripts and the Back button treat it as part of that board.
 
 
 # A handler names one of these groups, to say in which modes its action is allowed.
@@ -117,4 +117,5 @@ PRACTISING = (Practising,)
 BESIDE_PANE = (Analysing, Practising)
 CAN_MOVE_CARDS = (Playing, *BESIDE_PANE)
 WITH_GAME = (Editing, *CAN_MOVE_CARDS)
+OUTSIDE_EXERCISES = (Playing, Editing, Analysing)
 ALWAYS = (Loading, *WITH_GAME)

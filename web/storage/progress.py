@@ -5,7 +5,7 @@ it, so the progress of two tabs or two devices merges without loss.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Activity(StrEnum):
 
     PUZZLE = auto()  # its number
     DAILY = auto()  # the date of a daily puzzle
-    LESSON = auto()  # its name
+    LESSON = auto()  # its name, and for one of its positions also a hyphen and that position's number
     MISTAKE = auto()  # the key of its attempt, a hyphen, and the number of the move
 
 
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     when: int  # milliseconds since 1970
     activity: Activity
     name: str
-    solved: bool = True
+    solved: bool = True  # In a lesson and a daily puzzle, this is false if it was solved with help.
     rating: int = 0  # of the puzzle
 
     def __str__(self) -> str:
@@ -51,8 +51,14 @@ def read_entry(row: object) -> Entry:
     return Entry(int(when), Activity(activity), name, solved == "1", int(rating))
 
 
-def _parse(text: str) -> list[str]:
-    return PROGRESS.loads(text).text("rows").split()
+class _Stored(NamedTuple):
+    rows: Sequence[str] = ()
+    entries: Sequence[Entry] = ()  # of the rows that can be read, the earliest first
+
+
+def _parse(text: str) -> _Stored:
+    rows = PROGRESS.loads(text).text("rows").split()
+    return _Stored(rows, sorted(map(read_entry, filter(_ROW.fullmatch, rows))))
 
 
 def _joined(*groups: Iterable[str]) -> str:
@@ -61,7 +67,7 @@ def _joined(*groups: Iterable[str]) -> str:
 
 def _reconcile(_before: str | None, theirs: str, mine: str) -> str:
     with suppress(Unreadable):
-        return _joined(_parse(theirs), _parse(mine))
+        return _joined(_parse(theirs).rows, _parse(mine).rows)
     return theirs  # It may be from a later release.
 
 
@@ -73,8 +79,7 @@ class ProgressStore:
 
     def entries(self, activity: Activity | None = None) -> list[Entry]:
         """Return the entries of one activity or of all, the earliest first."""
-        entries = map(read_entry, filter(_ROW.fullmatch, self._rows()))
-        return sorted(entry for entry in entries if activity in (None, entry.activity))
+        return [entry for entry in self._read().entries if activity in (None, entry.activity)]
 
     def names(self, activity: Activity) -> set[str]:
         return {entry.name for entry in self.entries(activity)}
@@ -92,10 +97,10 @@ class ProgressStore:
     def writes_for(self, entries: Iterable[Entry]) -> dict[str, str | None]:
         """Return the write, if any, that would store these entries."""
         unknown = self.unknown(entries)
-        return {KEY: _joined(self._rows(), map(str, unknown))} if unknown else {}
+        return {KEY: _joined(self._read().rows, map(str, unknown))} if unknown else {}
 
     def erase(self) -> None:
         self._documents.store.write_now(KEY, None)
 
-    def _rows(self) -> list[str]:
-        return self._documents.read(KEY, _parse) or []
+    def _read(self) -> _Stored:
+        return self._documents.read(KEY, _parse) or _Stored()

@@ -294,11 +294,9 @@ class Skip(DataAction):
 
 @dataclass(frozen=True)
 class StartLesson(DataAction):
-    """Take a lesson. After a reload, it goes on from where it was."""
+    """Take a lesson, from its first position that has not been solved."""
 
     lesson: str  # the value of a `Lesson`
-    index: int = 0
-    solved: tuple[int, ...] = ()  # the indices of its exercises that have been solved
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from spider.game.attempt import new_attempt
 from spider.game.game import Game
 from spider.game.records import Kind
 from web.core.feature import Feature
-from web.core.modes import ON_ANALYSIS_BOARD, Analysing, Playing, Retrying
+from web.core.modes import ON_ANALYSIS_BOARD, OUTSIDE_EXERCISES, Analysing, Playing, Retrying
 from web.core.session import Session
 from web.features.analysis.analysed_game import Place, is_borrowed
 from web.features.analysis.annotating import annotations_of
@@ -30,7 +30,10 @@ class AnalysisOpening(Feature):
         super().__init__(session)
         self._board, self._practice, self._dealer = board, practice, dealer
         self._opening = TaskSlot()
-        session.on_command(Command.REVIEW, lambda: self._opening.start(self._open(AnalyseGame())))
+        session.on_command(Command.REVIEW, lambda: session.dispatch(Command.CLOSE_EXERCISE), (Retrying,))
+        session.on_command(
+            Command.REVIEW, lambda: self._opening.start(self._open(AnalyseGame())), OUTSIDE_EXERCISES
+        )
         session.on_action(AnalyseGame, lambda action: self._opening.start(self._open(action)))
         session.on_action(AnalyseFile, lambda action: dealer.start(self._open_file(parse_game(action.text))))
         session.on_action(Demonstrate, self._demonstrate)
@@ -43,9 +46,7 @@ class AnalysisOpening(Feature):
     async def _open(self, action: AnalyseGame) -> None:
         session = self._session
         session.dialogs.close()
-        if not action.attempt and isinstance(session.mode, Retrying):
-            session.dispatch(Command.CLOSE_EXERCISE)
-        elif not action.attempt and isinstance(session.mode, Analysing) and action.played is None:
+        if not action.attempt and isinstance(session.mode, Analysing) and action.played is None:
             session.dispatch(Command.SUMMARY)
         elif action.attempt in ("", session.game.attempt.key):
             self._open_own_game(action)

@@ -17,7 +17,8 @@ from web.features.analysis import words
 from web.features.analysis.reviewed_line import ReviewedLine
 from web.features.analysis.summary import lapse_in_a_sentence
 from web.features.analysis.views import tables
-from web.features.practice.tries import Feedback, Try
+from web.features.hint.words import describe_plan
+from web.features.practice.trial import Feedback, Trial
 from web.i18n.catalogue import N_, _, sentences
 from web.tasks import TaskSlot
 from web.ui.markup import Markup
@@ -79,8 +80,8 @@ _FEEDBACK = {
 }
 
 
-class MistakeTry(Try):
-    """The try ends at its first new card, and is judged by the chance in the position that it reaches."""
+class MistakeTrial(Trial):
+    """The trial ends at its first new card, and is judged by the chance in the position that it reaches."""
 
     def __init__(self, session: Session, mistake: Mistake) -> None:
         moves, played = mistake.review.moves, mistake.number - 1
@@ -148,6 +149,9 @@ class MistakeTry(Try):
             then=words.percent(step.chance_before_luck),
         )
         return Feedback(title, [text, self._reason()], self._comparison())
+
+    def describe_answer(self) -> Feedback:
+        return Feedback(sentences=[describe_plan(self.game.position, self.answer)])
 
     @property
     def _is_finished(self) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from web.core.session import Session
 from web.features.analysis import words
-from web.features.analysis.retry import Mistake, MistakeTry
+from web.features.analysis.retry import Mistake, MistakeTrial
 from web.features.practice.drill import Drill, Ending, Row
-from web.features.practice.tries import Try
+from web.features.practice.trial import Trial
 from web.features.practice.views import AFTERWARDS
 from web.i18n.catalogue import _, ngettext
 from web.ui.actions import AnalyseGame, Command, Reopening
@@ -21,13 +21,13 @@ class MistakeDrill(Drill):
         super().__init__()
         self._session, self._mistakes, self.length = session, mistakes, len(mistakes)
 
-    def pose(self) -> Try:
-        return MistakeTry(self._session, self._mistakes[self.index])
+    def pose(self) -> Trial:
+        return MistakeTrial(self._session, self._mistakes[self.index])
 
     def rows(self) -> list[Row]:
         def row(index: int, mistake: Mistake) -> Row:
             # The kind of mistake would give the answer away, so it shows only afterwards.
-            lapse = mistake.step.lapse if index in self.solved or index < self.index else None
+            lapse = mistake.step.lapse if index in self.first_results else None
             return Row(
                 _("Move {number}").format(number=mistake.number), _(words.LAPSES[lapse]) if lapse else ""
             )
@@ -46,9 +46,9 @@ class MistakeDrill(Drill):
 class TryAgain(MistakeDrill):
     """The exercises are the marked moves of the game on the analysis board, and nothing is stored."""
 
-    def __init__(self, session: Session, mistakes: Sequence[Mistake], attempt: str) -> None:
+    def __init__(self, session: Session, mistakes: Sequence[Mistake], attempt_key: str) -> None:
         super().__init__(session, mistakes)
-        self._summary = AnalyseGame(attempt, evaluates=True)
+        self._summary = AnalyseGame(attempt_key, evaluates=True)
 
     @property
     def title(self) -> str:

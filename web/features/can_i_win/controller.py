@@ -10,7 +10,7 @@ from spider.game.tree import Node
 from spider.verdict import Verdict
 from web.core.events import Event, PositionChanged, Signal
 from web.core.feature import Feature
-from web.core.modes import PLAYING, Playing
+from web.core.modes import OUTSIDE_EXERCISES, PLAYING, Playing
 from web.core.search import search
 from web.core.session import Session
 from web.features.can_i_win import views
@@ -36,7 +36,7 @@ class CanIWin(Feature):
         super().__init__(session)
         self._answering = TaskSlot()
         self._show_progress = partial(session.view.show_progress, views.PROGRESS)
-        session.on_command(Command.CAN_I_WIN, self._open)
+        session.on_command(Command.CAN_I_WIN, self._open, OUTSIDE_EXERCISES)
         session.on_command(Command.PLAY_WINNING_MOVE, self._play_winning_move, PLAYING)
         session.on_command(Command.STOP_SOLVER, self._stop)
         session.on_action(AskSolver, self._ask, PLAYING)

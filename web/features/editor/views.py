@@ -53,8 +53,9 @@ def frame() -> Markup:
         join([icon("data"), _("Open a file")]), Command.CHOOSE_POSITION_FILE, id="position-choose"
     )
     keys = _(
-        "Type cards as 7h or 10s, and a run as ks.8 with a full stop. Arrows choose the column and the card."
-        " + and − set the face-down count."
+        "Outside the text box, you can type cards onto the table: 7h is the seven of hearts,"
+        " and ks.8 is the run from the king of spades down to the eight. Arrows choose the"
+        " column and the card, and + and − set the face-down count."
     )
     pysol = button("PySolFC", Command.PYSOL_DIALOG, id="position-pysol")
     source = [

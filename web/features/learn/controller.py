@@ -52,7 +52,7 @@ class Learn(Feature):
             progress.names(Activity.LESSON),
             rating(progress.entries(Activity.PUZZLE)),
             own_mistakes(self._session, progress),
-            has_solved_daily=self._today.isoformat() in progress.names(Activity.DAILY),
+            next((each for each in progress.entries(Activity.DAILY) if each.name == str(self._today)), None),
         )
         self._session.dialogs.show(screen)
 
@@ -83,8 +83,8 @@ class Learn(Feature):
 
     async def _take_lesson(self, action: StartLesson) -> None:
         if found := await self._read(lessons.FILE_NAME, lessons.read_lessons):
-            exercises = found[lessons.Lesson(action.lesson)]
-            self._practice.start(LessonDrill(self._session, self._progress, action, exercises))
+            lesson = lessons.Lesson(action.lesson)
+            self._practice.start(LessonDrill(self._session, self._progress, lesson, found[lesson]))
 
     def _practise_mistakes(self) -> None:
         if due := [each for each in own_mistakes(self._session, self._progress) if each.is_due]:

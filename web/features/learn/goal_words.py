@@ -13,31 +13,19 @@ _NOT_AT_ALL = {
 }
 
 
-def goal(value: Goal) -> str:
+def goal(value: Goal, start: Position) -> str:
     kind, gaps = value
-    if kind is GoalKind.GAPS:
-        text = ngettext(
-            "Get {count} empty column, without turning over a card.",
-            "Get {count} empty columns at the same time, without turning over a card.",
-            gaps,
-        )
-    elif kind is GoalKind.TURN and gaps:
-        text = ngettext(
-            "Turn over a face-down card, and end with {count} empty column.",
-            "Turn over a face-down card, and end with {count} empty columns.",
-            gaps,
-        )
-    elif kind is GoalKind.TURN:
-        text = _("Turn over a face-down card.")
+    said = [_("Turn over a face-down card.")] if kind is GoalKind.TURN else []
+    if kind is GoalKind.RUN:
+        said.append(_("Finish a run from king to ace."))
+    if kind is GoalKind.GAPS and gaps == len(start.gaps) + 1:
+        said.append(_("Empty one more column.") if start.gaps else _("Empty a column."))
     elif gaps:
-        text = ngettext(
-            "Finish a run from king to ace before you turn a card, and end with {count} empty column.",
-            "Finish a run from king to ace before you turn a card, and end with {count} empty columns.",
-            gaps,
-        )
-    else:
-        text = _("Finish a run from king to ace before you turn a card.")
-    return text.format(count=gaps)
+        text = ngettext("End with {count} empty column.", "End with {count} empty columns.", gaps)
+        said.append(text.format(count=gaps))
+    if kind is not GoalKind.TURN and start.face_down:
+        said.append(_("Do not turn over a card on the way."))
+    return sentences(said)
 
 
 def shortest(moves: int) -> str:
@@ -48,7 +36,7 @@ def shortest(moves: int) -> str:
 def length(moves: int, fewest: int) -> str:
     """Compare the length of the player's solution with that of the shortest."""
     if moves == fewest:
-        return _("There is no shorter way.")
+        return _("There is no shorter way.") if moves > 1 else ""
     text = ngettext(
         "You took {count} move, and the shortest way takes {fewest}.",
         "You took {count} moves, and the shortest way takes {fewest}.",
@@ -72,7 +60,7 @@ def failure(wanted: Goal, found: Failure, position: Position) -> str:
     elif found.cause is Cause.CARD_STUCK:
         text = _("The {card} in column {column} has to move, but now it never can.")
     else:
-        text = _("That move cannot be reversed by playing on.")
+        text = _("After that move, no way leads to the goal.")
     column = found.card.column + 1 if found.card else 0
     cause = text.format(card=name(found.card), column=column, blocker=name(found.blocker))
     return sentences([cause, _what_is_left(wanted.kind, found.most_gaps)])

@@ -7,7 +7,7 @@ LESSONS = {
     Lesson.TURN_CARD: (
         N_("Turn over a card"),
         N_(
-            "A card can go on any card that is one rank higher, whatever its suit. When you uncover a"
+            "Tap a card, or drag it, to put it on any card that is one rank higher. When you uncover a"
             " face-down card, it turns over. That is worth doing even if it mixes suits."
         ),
     ),

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from solver.puzzles.lessons import THEME_OF_LESSON, Lesson
 from solver.puzzles.puzzle import Exercise
 from web.core.session import Session
-from web.features.learn.goal_try import GoalTry
+from web.features.learn.goal_trial import GoalTrial
 from web.features.learn.lesson_words import lesson_text, lesson_title
 from web.features.practice.drill import Drill, Ending, Row
-from web.features.practice.tries import Try
+from web.features.practice.trial import Trial
 from web.features.practice.views import AFTERWARDS
 from web.i18n import names
 from web.i18n.catalogue import _
@@ -27,12 +27,16 @@ class LessonDrill(Drill):
     """A lesson is finished once each of its positions has been solved, with help or without."""
 
     def __init__(
-        self, session: Session, progress: ProgressStore, action: StartLesson, exercises: Sequence[Exercise]
+        self, session: Session, progress: ProgressStore, lesson: Lesson, exercises: Sequence[Exercise]
     ) -> None:
         super().__init__()
         self._session, self._progress = session, progress
-        self._lesson, self._exercises, self.length = Lesson(action.lesson), exercises, len(exercises)
-        self.index, self.solved = min(action.index, len(exercises) - 1), set(action.solved)
+        self._lesson, self._exercises, self.length = lesson, exercises, len(exercises)
+        stored = {entry.name: entry.solved for entry in progress.entries(Activity.LESSON)}
+        if lesson not in stored:  # An unfinished lesson goes on from where it was left.
+            self.solved = {index for index in range(len(exercises)) if self._name(index) in stored}
+            self.helped = {index for index in self.solved if not stored[self._name(index)]}
+            self.index = self._unsolved or 0
 
     @property
     def title(self) -> str:
@@ -40,10 +44,10 @@ class LessonDrill(Drill):
 
     @property
     def reopening(self) -> Reopening:
-        return StartLesson(self._lesson, self.index, tuple(sorted(self.solved)))
+        return StartLesson(self._lesson)
 
-    def pose(self) -> Try:
-        return GoalTry(self._session, self._exercises[self.index])
+    def pose(self) -> Trial:
+        return GoalTrial(self._session, self._exercises[self.index])
 
     def rows(self) -> list[Row]:
         return [
@@ -55,14 +59,17 @@ class LessonDrill(Drill):
         return lesson_text(self._lesson)
 
     def on_solved(self) -> None:
-        if self._unsolved is None and self._lesson not in self._progress.names(Activity.LESSON):
-            self._progress.add(Entry(self._session.clock.now(), Activity.LESSON, self._lesson))
+        now, stored = self._session.clock.now(), self._progress.names(Activity.LESSON)
+        if (name := self._name(self.index)) not in stored:
+            self._progress.add(Entry(now, Activity.LESSON, name, solved=self.index not in self.helped))
+        if self._unsolved is None and self._lesson not in stored:
+            self._progress.add(Entry(now, Activity.LESSON, self._lesson))
 
     def ending(self) -> Ending:
         everything = button(_("All lessons"), Command.LEARN)
-        if (index := self._unsolved) is not None:
-            again = StartLesson(self._lesson, index, tuple(sorted(self.solved)))
-            text = _("Solve the positions that you skipped to finish this lesson. You can use hints.")
+        if self._unsolved is not None:
+            again = StartLesson(self._lesson)
+            text = _("To finish this lesson, solve what you skipped. You can ask for help.")
             return Ending(
                 _("Nearly there"), [text], [primary(_("Try again"), again, id=AFTERWARDS), everything]
             )
@@ -84,6 +91,9 @@ class LessonDrill(Drill):
         self.index += 1
         while self.index in self.solved:
             self.index += 1
+
+    def _name(self, index: int) -> str:
+        return f"{self._lesson}-{index + 1}"
 
     @property
     def _unsolved(self) -> int | None:

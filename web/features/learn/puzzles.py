@@ -7,11 +7,11 @@ from random import choice
 from solver.puzzles.bank import PuzzleBank
 from solver.puzzles.puzzle import Puzzle, Theme
 from web.core.session import Session
-from web.features.learn.goal_try import GoalTry
+from web.features.learn.goal_trial import GoalTrial
 from web.features.learn.rating import rating
 from web.features.learn.theme_words import theme_idea, theme_name
 from web.features.practice.drill import Drill, Row
-from web.features.practice.tries import Try
+from web.features.practice.trial import Trial
 from web.formats.links import PuzzleLink
 from web.i18n.catalogue import _, sentences
 from web.storage.progress import Activity, Entry, ProgressStore
@@ -64,8 +64,8 @@ class PuzzleDrill(Drill):
     def reopening(self) -> Reopening:
         return PlayPuzzles(self._puzzle.number, self._theme or "")
 
-    def pose(self) -> Try:
-        return GoalTry(self._session, self._puzzle, theme_idea(self._puzzle.theme))
+    def pose(self) -> Trial:
+        return GoalTrial(self._session, self._puzzle, theme_idea(self._puzzle.theme))
 
     def advance(self) -> None:
         super().advance()
@@ -74,7 +74,7 @@ class PuzzleDrill(Drill):
     def rows(self) -> list[Row]:
         def row(index: int, puzzle: Puzzle) -> Row:
             # The theme would give the idea away, so it shows only afterwards.
-            is_over = index in self.solved or index < self.index
+            is_over = index in self.first_results and (index in self.solved or index < self.index)
             return Row(_("Puzzle {number}").format(number=puzzle.number), theme_name(puzzle.theme) * is_over)
 
         return [row(*each) for each in enumerate(self._puzzles)]
@@ -106,7 +106,9 @@ class PuzzleDrill(Drill):
     def on_solved(self) -> None:
         day = self._today.isoformat()
         if self._is_daily and day not in self._progress.names(Activity.DAILY):
-            self._progress.add(Entry(self._session.clock.now(), Activity.DAILY, day))
+            self._progress.add(
+                Entry(self._session.clock.now(), Activity.DAILY, day, self.index not in self.helped)
+            )
 
     @property
     def _puzzle(self) -> Puzzle:

@@ -4,15 +4,15 @@ from solver.puzzles.puzzle import Theme
 from web.i18n.catalogue import N_, _
 
 THEMES = {
-    Theme.ORDER: (N_("The right order"), N_("The tempting move is right, but another has to come first.")),
+    Theme.ORDER: (N_("The right order"), N_("The obvious move is right, but another has to come first.")),
     Theme.OWN_SUIT: (
         N_("Own suit first"),
         N_("Put a card on its own suit, so that the two can move on together."),
     ),
-    Theme.SAVE_PLACE: (N_("Save a place"), N_("The tempting move takes a place that another card needs.")),
+    Theme.SAVE_PLACE: (N_("Save a place"), N_("The obvious move takes a place that another card needs.")),
     Theme.LEAVE_UNCOVERED: (
         N_("Leave it uncovered"),
-        N_("The tempting move covers a card that has to move."),
+        N_("The obvious move covers a card that has to move."),
     ),
     Theme.MAKE_ROOM: (
         N_("Make room"),

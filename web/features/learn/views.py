@@ -8,6 +8,7 @@ from web.features.learn.lesson_words import lesson_title
 from web.features.learn.mistakes import OwnMistake
 from web.features.learn.theme_words import theme_idea, theme_name
 from web.i18n.catalogue import _, ngettext
+from web.storage.progress import Entry
 from web.ui.actions import Command, PlayPuzzles, PractiseMistakes, StartLesson
 from web.ui.markup import Markup, Screen, folded, note, row_button, tag
 
@@ -19,18 +20,16 @@ def learn(
     finished: Collection[str],
     rating: int,
     mistakes: Sequence[OwnMistake],
-    *,
-    has_solved_daily: bool,
+    daily_result: Entry | None,
 ) -> Screen:
     """Build the screen. `lesson` is the one to take next, and `finished` names those that have been taken."""
     own_rating = _("Chosen to suit your rating, which is {rating}").format(rating=rating)
-    daily = ("check", _("Solved")) if has_solved_daily else ("daily", _("The same puzzle for everyone"))
+    daily = ("daily", _("The same puzzle for everyone"))
+    if daily_result:
+        daily = ("check", _("Solved") if daily_result.solved else _("Solved with help"))
+    onward = _("Next lesson") if finished else _("Start here")
     offers = [
-        *(
-            [row_button("learn", _("Next lesson"), lesson_title(lesson), StartLesson(lesson))]
-            if lesson
-            else []
-        ),
+        *([row_button("learn", onward, lesson_title(lesson), StartLesson(lesson))] if lesson else []),
         row_button("puzzle", _("Puzzles"), own_rating, PlayPuzzles()),
         row_button(daily[0], _("Daily puzzle"), daily[1], Command.DAILY_PUZZLE),
         mistakes_row(mistakes),
@@ -60,9 +59,9 @@ def mistakes_row(mistakes: Sequence[OwnMistake]) -> Markup:
     if due:
         text = ngettext("{count:,} position to practise today", "{count:,} positions to practise today", due)
     elif mistakes:
-        text = _("You have done today’s. More will come back on another day.")
+        text = _("None is due today. They will come back on another day.")
     else:
-        text = _("Analyse a game, and your mistakes in it will appear here.")
+        text = _("There are none to practise. Analyse a normal or strict game to find some.")
     return row_button(
         "restart", _("Your mistakes"), text.format(count=due), PractiseMistakes(), disabled=not due
     )

@@ -2,6 +2,7 @@
 
 from web.core.events import Event, Signal
 from web.core.feature import Feature
+from web.core.modes import Practising
 from web.core.session import Session
 from web.features.menu import views
 from web.table.cues import CueKind
@@ -31,5 +32,6 @@ class Menu(Feature):
                 shows_moves=shows_moves,
                 can_install=session.host.can_install,
                 can_give_up=can_give_up,
+                in_exercise=isinstance(session.mode, Practising),
             )
         )

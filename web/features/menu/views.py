@@ -15,7 +15,9 @@ def _group(title: str, *tiles: Markup) -> Markup:
     return tag("fieldset", tag("legend", title), tag("div", *tiles, class_="tiles"))
 
 
-def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: bool) -> Screen:
+def menu(
+    *, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: bool, in_exercise: bool
+) -> Screen:
     symbol, label = ("sound", _("Sound is on")) if has_sound else ("mute", _("Sound is off"))
     sound = button(icon(symbol), Command.MUTE, id="mute", aria_label=label, title=label)
     groups = tag(
@@ -23,12 +25,12 @@ def menu(*, has_sound: bool, shows_moves: bool, can_install: bool, can_give_up: 
         _group(
             _("Help"),
             _tile("eye", _("Hide moves") if shows_moves else _("Show moves"), Command.SHOW_MOVES),
-            _tile("solver", _("Can I still win?"), Command.CAN_I_WIN),
-            _tile("review", _("Analyse"), Command.REVIEW),
+            _tile("solver", _("Can I still win?"), Command.CAN_I_WIN, disabled=in_exercise),
+            _tile("review", _("Analyse"), Command.REVIEW, disabled=in_exercise),
         ),
         _group(
             _("This game"),
-            _tile("pause", _("Pause"), Command.PAUSE),
+            _tile("pause", _("Pause"), Command.PAUSE, disabled=in_exercise),
             _tile("share", _("Share"), Command.SHARE),
             _tile("flag", _("Give up"), Command.GIVE_UP, disabled=not can_give_up),
         ),

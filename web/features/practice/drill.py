@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.puzzles.goals import Result
-from web.features.practice.tries import Try
+from web.features.practice.trial import Trial
 from web.ui.actions import AnalyseGame, Reopening
 from web.ui.markup import Markup
 
@@ -71,7 +71,7 @@ class Drill(ABC):
         """Return the action that brings the player back after a reload."""
 
     @abstractmethod
-    def pose(self) -> Try:
+    def pose(self) -> Trial:
         """Start on the exercise at `index`."""
 
     def advance(self) -> None:
@@ -84,13 +84,13 @@ class Drill(ABC):
     def ending(self) -> Ending:
         raise NotImplementedError("a drill that has a length needs an ending")
 
-    def note(self, attempt: Try) -> None:
+    def count(self, trial: Trial) -> None:
         """Count how the present exercise stands. Its first result is final, whatever follows."""
-        is_solved = attempt.result is Result.SOLVED
-        if attempt.is_helped and self.index not in self.solved:
+        is_solved = trial.result is Result.SOLVED
+        if trial.is_helped and self.index not in self.solved:
             self.helped.add(self.index)
-        if self.index not in self.first_results and (attempt.is_helped or attempt.result is not Result.OPEN):
-            self.first_results[self.index] = is_solved and not attempt.is_helped
+        if self.index not in self.first_results and (trial.is_helped or trial.result is not Result.OPEN):
+            self.first_results[self.index] = is_solved and not trial.is_helped
             self.on_first_result(solved=self.first_results[self.index])
         if is_solved and self.index not in self.solved:
             self.solved.add(self.index)

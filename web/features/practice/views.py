@@ -1,10 +1,12 @@
 """This module builds the pane beside an exercise."""
 
+from collections.abc import Iterator
+
 from solver.puzzles.goals import Result
 from spider import DEAL
-from web.features.hint.words import describe_plan, run_name
+from web.features.hint.words import run_name
 from web.features.practice.drill import Drill, Row
-from web.features.practice.tries import Feedback, Help, Try
+from web.features.practice.trial import Feedback, Help, Trial
 from web.i18n.catalogue import N_, _, sentences
 from web.table import words as table_words
 from web.table.cues import Cue, CueKind
@@ -14,49 +16,56 @@ from web.ui.state import ExerciseState
 
 NEXT, BACK, AFTERWARDS = "next-exercise", "go-back", "after-drill"
 
-_HELP_LABELS = {Help.IDEA: N_("Hint"), Help.CARD: N_("Show the card"), Help.MOVES: N_("Show the answer")}
+_HELP_LABELS = {Help.IDEA: N_("Hint"), Help.CARD: N_("Show which card"), Help.MOVES: N_("Show the answer")}
 
 
-def next_help(attempt: Try) -> Help:
+def next_help(trial: Trial) -> Help:
     """Return the step of help that follows the present one, leaving out an idea that there is none of."""
-    step = Help(min(attempt.help + 1, Help.MOVES))
-    return Help.CARD if step is Help.IDEA and not attempt.idea else step
+    step = Help(min(trial.help + 1, Help.MOVES))
+    return Help.CARD if step is Help.IDEA and not trial.idea else step
 
 
-def feedback(drill: Drill, attempt: Try) -> Feedback:
-    """Return the drill's result, or the help that has been asked for, or else the try's own feedback."""
+def feedback(drill: Drill, trial: Trial) -> Feedback:
+    """Return the drill's result, or the help that has been asked for, or else the trial's own feedback."""
     if drill.is_over:
         ending = drill.ending()
         return Feedback(ending.title, ending.sentences)
-    said, position, answer = attempt.feedback(), attempt.game.position, attempt.answer
-    if attempt.result is not Result.OPEN or not attempt.help:
+    said, position, answer = trial.feedback(), trial.game.position, trial.answer
+    if trial.result is not Result.OPEN or not trial.help:
         return said
-    if attempt.help is Help.IDEA or not answer:
-        return said._replace(sentences=[*said.sentences, attempt.idea])
+    if trial.help is Help.IDEA:
+        warning = _("With more help, it will not count as solved.") if not trial.is_helped else ""
+        return said._replace(
+            sentences=[trial.idea, warning] if trial.idea else said.sentences, is_quiet=False
+        )
+    if not answer:
+        return Feedback(_("Thinking…"))
     move = answer[0]
-    if attempt.help is Help.MOVES or move == DEAL:
-        return Feedback(_("The answer"), [describe_plan(position, answer)], suggestion=move)
+    if trial.help is Help.MOVES or move == DEAL:
+        return trial.describe_answer()._replace(title=_("The answer"), suggestion=move)
     column = position.columns[move.source]
     text = _("Start with the {run} in column {column}.")
     return Feedback(
-        sentences=[attempt.idea, text.format(run=run_name(column.up[-move.size :]), column=move.source + 1)],
+        sentences=[trial.idea, text.format(run=run_name(column.up[-move.size :]), column=move.source + 1)],
         pointer=Cue(CueKind.WANTED, move.source, column.height - move.size),
     )
 
 
-def spoken(drill: Drill, attempt: Try, said: Feedback) -> str:
+def spoken(drill: Drill, trial: Trial, said: Feedback) -> str:
     """Return what a screen reader should say. An exercise that is untouched is read out whole."""
+    if said.is_quiet:
+        return ""
     feedback_text = sentences(
         [f"{said.title}." if said.title[-1:].isalnum() else said.title, *said.sentences]
     )
-    if drill.is_over or attempt.help or attempt.game.node.parent:
-        return sentences([feedback_text, "" if attempt.result is Result.OPEN else drill.status])
-    ends = table_words.column_ends(attempt.game.position)
-    return sentences([f"{drill.title}.", drill.introduction, attempt.task, ends])
+    if drill.is_over or trial.help or trial.game.node.parent:
+        return sentences([feedback_text, "" if trial.result is Result.OPEN else drill.status])
+    ends = table_words.column_ends(trial.game.position)
+    return sentences([f"{drill.title}.", drill.introduction, trial.task, trial.detail, ends])
 
 
-def state(drill: Drill, attempt: Try, said: Feedback, number: int) -> ExerciseState:
-    result = attempt.result
+def state(drill: Drill, trial: Trial, said: Feedback, number: int) -> ExerciseState:
+    result = trial.result
     count = _("{number} of {count}").format(number=drill.index + 1, count=drill.length)
     title = tag("h3", said.title) if said.title else ""
     text = tag("p", sentences(said.sentences)) if any(said.sentences) else ""
@@ -65,13 +74,13 @@ def state(drill: Drill, attempt: Try, said: Feedback, number: int) -> ExerciseSt
     parts = {
         "exercise-title": join([drill.title]),
         "exercise-count": join([count if drill.length and not drill.is_over else ""]),
-        "exercise-share": _tool("share", _("Share"), Command.SHARE) if drill.address else Markup(),
-        "exercise-task": join(["" if drill.is_over else attempt.task]),
+        "exercise-tools": join(_tools(drill)),
+        "exercise-task": join([] if drill.is_over else [trial.task, " ", tag("small", trial.detail)]),
         "exercise-text": join([title, text, said.more, *notes]),
-        "exercise-buttons": join(drill.ending().buttons[::-1] if drill.is_over else _buttons(drill, attempt)),
+        "exercise-buttons": join(drill.ending().buttons[::-1] if drill.is_over else _buttons(drill, trial)),
         "exercise-list": join(rows),
     }
-    focus = {Result.SOLVED: NEXT, Result.FAILED: BACK if attempt.has_goal else NEXT}.get(result, "")
+    focus = {Result.SOLVED: NEXT, Result.FAILED: BACK if trial.has_goal else NEXT}.get(result, "")
     return ExerciseState(_frame(), dict(parts), result, number, AFTERWARDS if drill.is_over else focus)
 
 
@@ -79,9 +88,16 @@ def _tool(symbol: str, label: str, command: Command) -> Markup:
     return button(icon(symbol), command, aria_label=label, title=label, id=f"exercise-{symbol}-button")
 
 
+def _tools(drill: Drill) -> Iterator[Markup]:
+    if drill.address:
+        yield _tool("share", _("Share"), Command.SHARE)
+    if not drill.analysis:
+        yield _tool("learn", _("Learn"), Command.LEARN)
+
+
 def _frame() -> Markup:
     heading = tag("h2", id="exercise-title"), tag("p", id="exercise-count")
-    tools = tag("span", id="exercise-share"), _tool("close", _("Close"), Command.CLOSE_EXERCISE)
+    tools = tag("span", id="exercise-tools"), _tool("close", _("Close"), Command.CLOSE_EXERCISE)
     return join(
         [
             tag("div", *heading, *tools, id="exercise-head"),
@@ -93,26 +109,27 @@ def _frame() -> Markup:
     )
 
 
-def _buttons(drill: Drill, attempt: Try) -> list[Markup]:
+def _buttons(drill: Drill, trial: Trial) -> list[Markup]:
     """Build the buttons for help, for going back and for going on, in that order."""
-    result, is_last = attempt.result, drill.index + 1 == drill.length
+    result, is_last = trial.result, drill.index + 1 == drill.length
     # A goal is worth another try, while a mistake has been explained by the time it has been judged.
-    wants_another_try = attempt.has_goal and drill.index not in drill.solved
+    is_unsolved = trial.has_goal and drill.index not in drill.solved
+    leads_on = not is_unsolved and (drill.index in drill.first_results or bool(trial.game.node.parent))
     onward = button(
-        _("Skip") if wants_another_try else _("See the result") if is_last else _("Next"),
+        _("Skip") if is_unsolved else _("See the result") if is_last else _("Next"),
         Command.NEXT_EXERCISE,
         id=NEXT,
-        class_=None if wants_another_try else "primary",
+        class_="primary" if leads_on else None,
     )
     if result is Result.SOLVED:
         return [button(_("Start again"), Command.RESTART), onward]
-    if attempt.help is Help.MOVES and attempt.answer:
+    if trial.help is Help.MOVES and trial.answer:
         helping = button(_("Play it"), Command.PLAY_ANSWER, id="exercise-help")
     else:
-        helping = button(_(_HELP_LABELS[next_help(attempt)]), Command.HINT, id="exercise-help")
+        helping = button(_(_HELP_LABELS[next_help(trial)]), Command.HINT, id="exercise-help")
     if result is Result.OPEN:
-        back = button(_("Undo"), Command.UNDO, id=BACK, aria_disabled=not attempt.game.node.parent)
-    elif attempt.has_goal:
+        back = button(_("Undo"), Command.UNDO, id=BACK, aria_disabled=not trial.game.node.parent)
+    elif trial.has_goal:
         back = button(_("Go back"), Command.GO_BACK, id=BACK, class_="primary")
     else:
         back = button(_("Try again"), Command.GO_BACK, id=BACK)

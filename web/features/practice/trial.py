@@ -33,23 +33,29 @@ class Feedback(NamedTuple):
     played: Move | None = None  # the mistake that the exercise is about
     suggestion: Move | None = None
     pointer: Cue | None = None
+    is_quiet: bool = False  # whether it is too slight for a screen reader to say
 
 
-class Try(ABC):
-    """A try is the player's work on one exercise, in a game of its own that starts at that position."""
+class Trial(ABC):
+    """A trial is the player's work on one exercise, in a game of its own that starts at that position."""
 
-    has_goal = False
+    has_goal = False  # as against being judged by the chance of winning
 
     def __init__(self, start: Start, *, is_open: bool = False) -> None:
         self.game = Game(start, Attempt("exercise", open=is_open))
         self.help = Help.NONE
-        self.is_helped = False
+        self.is_helped = False  # whether a card or a move has been shown
         self.on_change: Callable[[], None] = lambda: None  # called when the worker has answered
 
     @property
     @abstractmethod
     def task(self) -> str:
         """Return the sentences that say what the player has to do."""
+
+    @property
+    def detail(self) -> str:
+        """Return a remark that goes with the task."""
+        return ""
 
     @property
     @abstractmethod
@@ -59,7 +65,7 @@ class Try(ABC):
     @property
     @abstractmethod
     def result(self) -> Result:
-        """Return how the try stands, as far as that is known yet."""
+        """Return how the trial stands, as far as that is known yet."""
 
     @property
     @abstractmethod
@@ -74,6 +80,10 @@ class Try(ABC):
     @abstractmethod
     def feedback(self) -> Feedback:
         """Say what the moves so far have achieved, or what was wrong with them."""
+
+    @abstractmethod
+    def describe_answer(self) -> Feedback:
+        """Put `answer`, which must not be empty, into words."""
 
     @abstractmethod
     def refusal(self, move: Move) -> str:

@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from solver.puzzles.answers import Answer, Failure
 from solver.puzzles.goals import Result
 from solver.puzzles.puzzle import Exercise
-from spider import Move
+from spider import History, Move
 from spider.game.start import Start
 from spider.game.tree import Node
 from web.core.session import Session
+from web.features.analysis.words import move_label
+from web.features.hint.words import about_move
 from web.features.learn import goal_words
-from web.features.practice.tries import Feedback, Try
-from web.i18n.catalogue import _, sentences
+from web.features.practice.trial import Feedback, Trial
+from web.i18n.catalogue import _
 from web.table.cues import Cue, CueKind
 from web.tasks import TaskSlot
+from web.ui.markup import Markup, tag
 from web.worker.protocol import CheckGoal, Priority
 
 
-class GoalTry(Try):
+class GoalTrial(Trial):
     """Any moves that reach the goal are right. After each move, a search says whether some still can."""
 
     has_goal = True
@@ -32,8 +35,11 @@ class GoalTry(Try):
 
     @property
     def task(self) -> str:
-        exercise = self._exercise
-        return sentences([goal_words.goal(exercise.goal), goal_words.shortest(len(exercise.solution))])
+        return goal_words.goal(self._exercise.goal, self._exercise.position)
+
+    @property
+    def detail(self) -> str:
+        return goal_words.shortest(len(self._exercise.solution))
 
     @property
     def idea(self) -> str:
@@ -77,10 +83,11 @@ class GoalTry(Try):
         node, shortest = self.game.node, len(self._exercise.solution)
         if self.result is Result.SOLVED:
             return Feedback(_("Solved!"), [goal_words.length(node.depth, shortest)])
+        if self.result is Result.OPEN and node.parent:
+            text = _("The goal is still within reach.") if self.answer else _("Thinking…")
+            return Feedback(sentences=[text], is_quiet=True)
         if self.result is Result.OPEN:
-            return Feedback(
-                sentences=[_("The goal is still within reach.")] if node.parent and self.answer else []
-            )
+            return Feedback()
         if not (failure := self._failure):
             return Feedback(_("The goal is out of reach"))
         failed = node.path()[failure.move_number]
@@ -93,6 +100,14 @@ class GoalTry(Try):
             CueKind.AT_FAULT, spot.column, len(node.position.columns[spot.column].down) + spot.row
         )
         return Feedback(_("The goal is out of reach"), [reason], pointer=pointer)
+
+    def describe_answer(self) -> Feedback:
+        line = History(self.game.position, self.answer)
+        onto_card = _("Move the {run} from column {source} to column {target}.")
+        into_gap = _("Move the {run} from column {source} to an empty column.")
+        steps = (tag("li", move_label(*step)) for step in zip(line.positions, line.moves, strict=False))
+        first = about_move(line.positions[0], line.moves[0], onto_card, into_gap)
+        return Feedback(sentences=[first], more=tag("ol", *steps) if len(line.moves) > 1 else Markup())
 
     @property
     def _failure(self) -> Failure | None:
