@@ -137,8 +137,9 @@ def test_puzzles_follow_the_rating_and_none_comes_twice(play):
     tab, played = play(banked_game()).do(Command.LEARN, "Puzzles"), []
     for _ in range(6):
         played.append(on_table(tab))
-        assert abs(played[-1].rating - rating_of(tab)) <= 60
+        assert abs(played[-1].rating - rating_of(tab)) <= 100
         solve(tab).do("Next")
+    assert all(len({each.theme for each in played[at : at + 3]}) == 3 for at in range(4))
     assert len(set(played)) == 6 and played[-1].rating > played[0].rating + 300
 
 

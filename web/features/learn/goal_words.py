@@ -54,15 +54,15 @@ def failure(wanted: Goal, found: Failure, position: Position) -> str:
     if found.cause is Cause.TURNED_CARD:
         return _turned_too_soon(wanted, len(position.gaps))
     if found.cause is Cause.GAP_LOST:
-        text = _("The {card} can never leave column {column} again.")
+        text = _("The {run} can never leave column {column} again.")
     elif found.cause is Cause.CARD_STUCK and found.blocker:
-        text = _("The {card} in column {column} has to move, but the {blocker} now covers it for good.")
+        text = _("The {run} in column {column} has to move, but the {blocker} now covers it for good.")
     elif found.cause is Cause.CARD_STUCK:
-        text = _("The {card} in column {column} has to move, but now it never can.")
+        text = _("The {run} in column {column} has to move, but now it never can.")
     else:
         text = _("After that move, no way leads to the goal.")
     column = found.card.column + 1 if found.card else 0
-    cause = text.format(card=name(found.card), column=column, blocker=name(found.blocker))
+    cause = text.format(run=name(found.card), column=column, blocker=name(found.blocker))
     return sentences([cause, _what_is_left(wanted.kind, found.most_gaps)])
 
 

@@ -32,22 +32,22 @@ LESSONS = {
     Lesson.ORDER: (
         N_("The right order"),
         N_(
-            "A card under another suit cannot move. If a card has somewhere to go, move it before you cover"
-            " it."
+            "A card that is covered by another suit cannot move. If a card has somewhere to go,"
+            " move it before you cover it."
         ),
     ),
     Lesson.OWN_SUIT: (
         N_("Own suit first"),
         N_(
-            "A card on its own suit can move on together with the card beneath it. When two cards want the"
+            "When a card lies on its own suit, the two can move on together. If two cards want the"
             " same place, give it to the one of that suit."
         ),
     ),
     Lesson.BORROW_GAP: (
         N_("Borrow an empty column"),
         N_(
-            "One empty column can serve many moves. Put a card there while you move the others, and then"
-            " take it out again. If you must fill it for good, prefer another card to a king."
+            "One empty column can serve many moves. Put a card there while you move the others, and"
+            " then take it out again. If you must fill it for good, avoid putting a king there."
         ),
     ),
     Lesson.TIDY_FIRST: (
@@ -60,8 +60,8 @@ LESSONS = {
     Lesson.BEFORE_DEALING: (
         N_("Before you deal"),
         N_(
-            "When you seem to be stuck, look again before you deal. A card that already fits can often move"
-            " aside, and that may let you turn over another card."
+            "When you seem to be stuck, look again before you deal. A card that is already in order"
+            " can sometimes move aside, and that may let you turn over another card."
         ),
     ),
     Lesson.MIXED_RUN: (

@@ -30,9 +30,9 @@ def daily_puzzle(bank: PuzzleBank, day: date) -> int:
     return suitable[day.toordinal() * DAILY_STRIDE % len(suitable)].number
 
 
-def choose_puzzle(bank: PuzzleBank, level: int, theme: Theme | None, seen: Collection[str]) -> int:
+def choose_puzzle(bank: PuzzleBank, level: int, themes: Collection[Theme], seen: Collection[str]) -> int:
     """Return the number of a puzzle near that rating, which is new unless the player has seen them all."""
-    suitable = [each for each in bank.entries if theme in (None, each.theme)] or bank.entries
+    suitable = [each for each in bank.entries if each.theme in themes]
     if not (unseen := [each for each in suitable if str(each.number) not in seen]):
         return choice(suitable).number
     return choice(sorted(unseen, key=lambda each: abs(each.rating - level))[:NEAREST]).number
@@ -83,17 +83,17 @@ class PuzzleDrill(Drill):
     def status(self) -> str:
         now, before = self._rating, self._rating_before
         if before is None or before == now:
-            own = _("Your rating is {now}.")
+            own = _("Your rating is {new_rating}.")
             if before is None and str(self._puzzle.number) in self._progress.names(Activity.PUZZLE):
-                own = _("Your rating stays at {now}, because you have tried this puzzle before.")
+                own = _("Your rating stays at {new_rating}, because you have tried this puzzle before.")
         elif now > before:
-            own = _("Your rating rose from {before} to {now}.")
+            own = _("Your rating rose from {old_rating} to {new_rating}.")
         else:
-            own = _("Your rating fell from {before} to {now}.")
+            own = _("Your rating fell from {old_rating} to {new_rating}.")
         level = _("This puzzle is rated {rating}.").format(rating=self._puzzle.rating)
         theme = _("Its theme is “{theme}”.").format(theme=theme_name(self._puzzle.theme))
         return sentences(
-            [own.format(before=before, now=now), level, theme if self.index in self.solved else ""]
+            [own.format(old_rating=before, new_rating=now), level, theme if self.index in self.solved else ""]
         )
 
     def on_first_result(self, *, solved: bool) -> None:
@@ -122,7 +122,9 @@ class PuzzleDrill(Drill):
         """Make the puzzle with that number the present one, or else one that suits the player."""
         clock = self._session.clock
         seen = self._progress.names(Activity.PUZZLE) | {str(each.number) for each in self._puzzles}
-        number = number or choose_puzzle(self._bank, self._rating, self._theme, seen)
+        # Two themes make up most of the bank, so a mix of all themes never repeats one of the last two.
+        themes = {self._theme} if self._theme else set(Theme) - {each.theme for each in self._puzzles[-2:]}
+        number = number or choose_puzzle(self._bank, self._rating, themes, seen)
         self._puzzles.append(self._bank.puzzle(number))
         self._rating_before, self._today = None, clock.date_of(clock.now())
         self._is_daily = number == daily_puzzle(self._bank, self._today)

@@ -16,7 +16,7 @@ THEMES = {
     ),
     Theme.MAKE_ROOM: (
         N_("Make room"),
-        N_("Move aside a card that already fits, to free the one beneath it."),
+        N_("Move a card that is already in order, to free the card that it covers."),
     ),
     Theme.BORROW_GAP: (
         N_("Borrow an empty column"),

@@ -34,7 +34,7 @@ def feedback(drill: Drill, trial: Trial) -> Feedback:
     if trial.result is not Result.OPEN or not trial.help:
         return said
     if trial.help is Help.IDEA:
-        warning = _("With more help, it will not count as solved.") if not trial.is_helped else ""
+        warning = _("With more help, it will not count as solved by you.") if not trial.is_helped else ""
         return said._replace(
             sentences=[trial.idea, warning] if trial.idea else said.sentences, is_quiet=False
         )
