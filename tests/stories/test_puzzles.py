@@ -155,9 +155,9 @@ def test_a_theme_lasts_through_skipping_and_a_reload(play):
 def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_date(play):
     tab, other = (play(banked_game()).do(Command.DAILY_PUZZLE) for _ in range(2))
     assert (today := on_table(tab)) == on_table(other) and tab.exercise("title") == "Daily puzzle"
-    assert "Daily puzzle Solved" in solve(tab).do(Command.LEARN).dialog
+    assert "You have solved it." in solve(tab).do(Command.LEARN).dialog
     tab.world.set_clock(tab.world.now() + DAY * 1000)
-    assert "Solved" not in tab.do(Command.LEARN).dialog and on_table(tab.do("Daily puzzle")) != today
+    assert "solved" not in tab.do(Command.LEARN).dialog and on_table(tab.do("Daily puzzle")) != today
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def test_difficulty_counts_what_makes_a_puzzle_hard():
     goal, columns, _ = EXAMPLES[Theme.MIXED_RUN]
     difficulty = Difficulty.of(candidate(goal, *columns))
     assert (difficulty.length, difficulty.quiet_moves, difficulty.parkings) == (4, 1, 1)
-    assert Difficulty(2, 1, 0, 0).rating == 600 and Difficulty(30, 9, 9, 9).rating == 2400
-    for harder in ({"length": 8}, {"wrong_turns": 9}, {"quiet_moves": 2}, {"parkings": 2}):
+    assert Difficulty(2, 1, 0, 0, 35).rating == 600 and Difficulty(30, 9, 9, 9, 80).rating == 2400
+    for harder in ({"length": 8}, {"wrong_turns": 9}, {"quiet_moves": 2}, {"parkings": 2}, {"face_up": 60}):
         assert difficulty._replace(**harder).rating > difficulty.rating
 
 

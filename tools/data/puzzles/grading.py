@@ -11,6 +11,7 @@ from tools.testing.casual import candidate_moves
 
 # Rating points for each doubling of the first two counts of a `Difficulty`, and for each one of the others.
 PER_LENGTH, PER_WRONG_TURNS, PER_QUIET_MOVE, PER_PARKING = 400, 150, 90, 60
+PER_CARD, FEW_CARDS = 8, 35  # A crowded table hides the right move, so each further face-up card counts.
 RATING_STEP = 10
 
 
@@ -21,6 +22,7 @@ class Difficulty(NamedTuple):
     wrong_turns: int  # the different moves that the casual player would consider, and that fail
     quiet_moves: int  # the solution's moves that the casual player would not consider
     parkings: int  # the moves of a card that has moved before
+    face_up: int  # the cards to read at the start
 
     @classmethod
     def of(cls, candidate: Candidate) -> "Difficulty":
@@ -33,11 +35,14 @@ class Difficulty(NamedTuple):
             quiet += move not in tempting
             position = position.play(move)
         length = len(candidate.solution)
-        return cls(length, len(wrong), quiet, length - len({effect.origin for effect in candidate.effects}))
+        parkings = length - len({effect.origin for effect in candidate.effects})
+        face_up = sum(len(column.up) for column in candidate.position.columns)
+        return cls(length, len(wrong), quiet, parkings, face_up)
 
     @property
     def rating(self) -> int:
-        """Return a rating, on which two plain moves with one wrong turn are the lowest."""
+        """Return a rating, on which two plain moves with one wrong turn on a sparse table are the lowest."""
         points = PER_LENGTH * log2(self.length / 2) + PER_WRONG_TURNS * log2(max(self.wrong_turns, 1))
         points += PER_QUIET_MOVE * self.quiet_moves + PER_PARKING * self.parkings
+        points += PER_CARD * max(self.face_up - FEW_CARDS, 0)
         return min(MIN_RATING + RATING_STEP * round(points / RATING_STEP), MAX_RATING)

@@ -7,12 +7,14 @@ from solver.puzzles.puzzle import Theme
 from web.features.learn.lesson_words import lesson_title
 from web.features.learn.mistakes import OwnMistake
 from web.features.learn.theme_words import theme_idea, theme_name
-from web.i18n.catalogue import _, ngettext
+from web.i18n.catalogue import N_, _, ngettext
 from web.storage.progress import Entry
 from web.ui.actions import Command, PlayPuzzles, PractiseMistakes, StartLesson
 from web.ui.markup import Markup, Screen, folded, note, row_button, tag
 
 NAME = "learn"
+
+_DAILY_SOLVED, _DAILY_HELPED = N_("You have solved it."), N_("You have solved it with help.")
 
 
 def learn(
@@ -26,7 +28,7 @@ def learn(
     own_rating = _("Chosen to suit your rating, which is {rating}").format(rating=rating)
     daily = ("daily", _("The same puzzle for everyone"))
     if daily_result:
-        daily = ("check", _("Solved") if daily_result.solved else _("Solved with help"))
+        daily = ("check", _(_DAILY_SOLVED if daily_result.solved else _DAILY_HELPED))
     onward = _("Next lesson") if finished else _("Start here")
     offers = [
         *([row_button("learn", onward, lesson_title(lesson), StartLesson(lesson))] if lesson else []),
