@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from solver.effort import CHECKPOINT, Search
-from solver.puzzles.answers import Answer, Failure
 from solver.puzzles.causes import find_cause
-from solver.puzzles.goals import Goal, Result
+from solver.puzzles.goals import Answer, Failure, Goal, Result
 from solver.puzzles.graph import START, Graph
 from spider import DEAL, Move, Position
 

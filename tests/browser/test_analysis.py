@@ -91,6 +91,7 @@ def test_a_lost_game_is_reviewed_retried_and_won_from_the_last_winnable_position
 
 
 @pytest.mark.worker
+@pytest.mark.slow
 def test_a_link_opens_the_review_and_its_graph_is_a_slider(visit):
     game, fatal = on_the_brink()
     line = [*game.node.moves(), *fatal]
@@ -119,6 +120,7 @@ def test_a_link_opens_the_review_and_its_graph_is_a_slider(visit):
     expect(player.page.locator("body")).to_have_attribute("data-mode", "game")
 
 
+@pytest.mark.slow
 def test_an_expert_points_at_moves_comments_on_a_variation_and_saves_a_picture(play):
     player = play(game := banked_game(2, 5, moves=2))
     page = player.page

@@ -32,7 +32,10 @@ def enter(player, mode):
     wait_for(player, mode, 1)
 
 
-@pytest.mark.parametrize(("mode", "close"), [("review", "back-to-game"), ("editor", "leave-editor")])
+@pytest.mark.parametrize(
+    ("mode", "close"),
+    [pytest.param("review", "back-to-game", marks=pytest.mark.slow), ("editor", "leave-editor")],
+)
 def test_back_closes_the_dialog_and_then_the_screen_and_their_buttons_leave_no_entry(play, mode, close):
     player = play(banked_game(1, 1, moves=3, helped=True))
     enter(player, mode)

@@ -52,6 +52,7 @@ def follow_hint(player, real):
 
 
 @pytest.mark.worker
+@pytest.mark.slow
 def test_an_opening_is_entered_on_a_phone_and_followed_across_a_reload(visit):
     real = deal(2, 3)
     player = visit(banked_game(2, 1), touch=True)

@@ -21,7 +21,7 @@ ENTRIES = {
     "statistics": ("dialog", "Played"),
     "help": ("dialog", "Start the tutorial"),
     "settings": ("dialog", "Large print"),
-    "mute": ("#mute[aria-label='Sound is on']", ""),
+    "mute": ("dialog:has(#mute[aria-label='Sound is on'])", "Menu"),
     "data": ("dialog", "Export"),
     "install": ("#install-prompt", "prompted"),
 }

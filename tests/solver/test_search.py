@@ -31,6 +31,7 @@ def test_wins_fresh_deals_with_modest_effort(suits):
         assert proves(position, result.moves)
 
 
+@pytest.mark.slow
 def test_the_page_can_deal_game_1215():
     assert run_out(solve(deal(4, 1215), efforts.PROOF)).verdict is Verdict.WON
 

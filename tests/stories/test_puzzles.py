@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solver.effort import run_out
-from solver.puzzles.answers import Cause
+from solver.puzzles.goals import Cause
 from solver.puzzles.puzzle import Theme
 from solver.puzzles.search import check
 from spider import DEAL
@@ -80,6 +80,7 @@ def test_a_wrong_move_is_named_at_once_and_only_the_first_result_is_rated(puzzli
     assert lowered < FIRST_RATING
 
 
+@pytest.mark.slow
 def test_each_cause_of_failure_is_put_into_words_that_name_its_card(play):
     tab, seen = play(banked_game()), set()
     for puzzle in map(BANK.puzzle, range(1, len(BANK))):

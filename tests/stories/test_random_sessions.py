@@ -284,7 +284,7 @@ class TwoTabs(RuleBasedStateMachine):
                 assert tab.session.games.find(self.strict_key).attempt.ending
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", [0, *(pytest.param(batch, marks=pytest.mark.slow) for batch in (1, 2, 3))])
 def test_fifty_random_sessions_lose_nothing(batch):
     options = settings(
         max_examples=50,

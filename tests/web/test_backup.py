@@ -10,7 +10,7 @@ from tools.testing.memory_storage import MemoryStorage
 from web.i18n.problems import cause
 from web.storage import backup
 
-NOTHING = (0, 0, 0, False)
+NOTHING = (0, 0, 0, False, 0)
 
 
 def exported(data):
@@ -19,7 +19,7 @@ def exported(data):
 
 def test_an_export_imports_whole_and_a_second_import_changes_nothing(stocked, new_data):
     data = new_data(elsewhere := MemoryStorage())
-    assert backup.merge(data, backup.read_backup(exported(stocked))) == (2, 1, 2, True)
+    assert backup.merge(data, backup.read_backup(exported(stocked))) == (2, 1, 2, True, 0)
     assert contents(data) == contents(stocked)
     once = dict(elsewhere.items)
     assert backup.merge(data, backup.read_backup(exported(stocked))) == NOTHING

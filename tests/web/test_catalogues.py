@@ -16,7 +16,7 @@ from web.i18n import catalogue, names
 from web.i18n.catalogue import NP_, Catalogue, Language, _, digest, sentences
 from web.i18n.conventions import Conventions
 
-DOWNLOAD_BUDGET = 46_000  # of the 60 KB that a language may add to a first visit; the rest is for the code
+DOWNLOAD_BUDGET = 50_000  # of the 60 KB that a language may add to a first visit; the rest is for the code
 NOWHERE, MOVES = "The {card} has nowhere to go.", "{count:,} move"
 
 

@@ -137,3 +137,9 @@ def _moved(position: Position, move: Move) -> str:
         "Moved the {count} cards from the {card} to empty column {target}.",
         move.size,
     )
+
+
+def dead_end(*, is_certain: bool) -> str:
+    if is_certain:
+        return _("This is a dead end: there are no useful moves left, and no more cards to deal.")
+    return _("There are no more cards to deal. The hint found no useful move, but there may still be one.")

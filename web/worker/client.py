@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple, Protocol, overload
 
-from solver.puzzles.answers import Answer as GoalAnswer
+from solver.puzzles.goals import Answer as GoalAnswer
 from spider.review import Review, TurningPoint
 from spider.verdict import Result
 from web.formats import typed_json

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from solver.explain.aims import Purpose
-from solver.puzzles.answers import Answer as GoalAnswer
+from solver.puzzles.goals import Answer as GoalAnswer
 from solver.puzzles.goals import Goal
 from spider import Move, Position
 from spider.review import Review, TurningPoint

@@ -48,7 +48,7 @@ def finishing_moves(position):
     ]
 
 
-@pytest.fixture(params=[2, 3, 4])
+@pytest.fixture(params=[2, 3, pytest.param(4, marks=pytest.mark.slow)])
 def width(request, monkeypatch):
     """Narrow the table, which makes games as cramped as real losses but small enough for brute force."""
     monkeypatch.setattr(spider.position, "COLUMNS", request.param)

@@ -7,9 +7,8 @@ import pytest
 
 from solver.effort import limit_effort, run_out
 from solver.fair import view_of
-from solver.puzzles.answers import Answer, Cause, Failure, Spot
 from solver.puzzles.bank import shipped_bank
-from solver.puzzles.goals import Goal, GoalKind, Result
+from solver.puzzles.goals import Answer, Cause, Failure, Goal, GoalKind, Result, Spot
 from solver.puzzles.graph import Graph
 from solver.puzzles.search import check
 from spider import DEAL, IllegalMove, parse_moves, replay

@@ -10,8 +10,8 @@ from web.core.line_player import LinePlayer
 from web.core.modes import PLAYING
 from web.core.search import search
 from web.core.session import Session
-from web.features.endings.words import dead_end
 from web.i18n.catalogue import _
+from web.table.words import dead_end
 from web.tasks import TaskSlot
 from web.ui.actions import AskSolver, Command, SolverQuestion
 from web.ui.markup import Markup, button, primary

@@ -6,9 +6,9 @@ from solver.explain.aims import Aim, Purpose
 from solver.explain.mentions import Mention, format_run
 from solver.explain.purposes import purpose_in
 from spider import DEAL, Card, Move, Position
-from web.features.endings.words import dead_end
 from web.i18n import names
 from web.i18n.catalogue import N_, Phrase, _, ngettext, pgettext, sentences
+from web.table.words import dead_end
 from web.worker.protocol import FoundHints, Suggestion
 
 # Each of these follows the sentence that gives the move. A deal with no specific reason has none.

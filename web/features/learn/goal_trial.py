@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.puzzles.answers import Answer, Failure
-from solver.puzzles.goals import Result
+from solver.puzzles.goals import Answer, Failure, Result
 from solver.puzzles.puzzle import Exercise
 from spider import History, Move
 from spider.game.start import Start

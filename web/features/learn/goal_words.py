@@ -1,7 +1,6 @@
 """These sentences state a goal, and say why it can no longer be reached."""
 
-from solver.puzzles.answers import Cause, Failure, Spot
-from solver.puzzles.goals import Goal, GoalKind
+from solver.puzzles.goals import Cause, Failure, Goal, GoalKind, Spot
 from spider import Position
 from web.features.hint.words import run_name
 from web.i18n.catalogue import N_, _, ngettext, sentences
