@@ -103,7 +103,7 @@ def test_every_named_mistake_has_a_lesson():
 
 
 def test_the_page_can_load_a_puzzle_without_any_search():
-    modules = "solver.puzzles.answers, solver.puzzles.bank, solver.puzzles.lessons"
+    modules = "solver.puzzles.goals, solver.puzzles.bank, solver.puzzles.lessons"
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True
