@@ -11,11 +11,10 @@ from random import Random
 from solver.beam.moves import all_moves, promising_moves
 from solver.beam.nodes import KEYS_IN_ANY_COLUMN
 from solver.beam.search import BeamConfig, beam_search
-from solver.beam.weights import QUICK, jittered
+from solver.beam.weights import QUICK, jittered, random_biases
 from solver.effort import Search
 from spider import Move, Position
 from spider.cards import DECK_SIZE
-from spider.position import COLUMNS
 
 WIDTHS = range(30, 400, 2)  # taken in turn; the widest bounds memory
 SHAPE_WIDTH_FACTOR = 3  # A beam that separates shapes needs more room.
@@ -62,7 +61,7 @@ def _configs(random: Random, by_shape: bool) -> Iterator[BeamConfig]:
             promising_moves if turn % ALL_MOVES_EVERY else all_moves,
             NOISE,
             seed=turn,
-            column_biases=tuple(int(MAX_COLUMN_BIAS * (2 * random.random() - 1)) for _ in range(COLUMNS)),
+            column_biases=random_biases(MAX_COLUMN_BIAS, random),
             top_keys=KEYS_IN_ANY_COLUMN,
             by_shape=by_shape,
             patience=PATIENCE,

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from spider import Position
+from spider.position import COLUMNS
 
 
 class Weights(NamedTuple):
@@ -65,3 +66,8 @@ def jittered(weights: Weights, steps: float, random: Random) -> Weights:
     shifts = (round(step * steps * (2 * random.random() - 1)) for step in STEPS)
     moved = Weights(*(weight + shift for weight, shift in zip(weights, shifts, strict=True)))
     return moved._replace(move=max(moved.move, 1))  # a free move would let the search go round in circles
+
+
+def random_biases(largest: int, random: Random) -> tuple[int, ...]:
+    """Return a random bias for or against each column, to vary which ones a search uncovers."""
+    return tuple(int(largest * (2 * random.random() - 1)) for _ in range(COLUMNS))
