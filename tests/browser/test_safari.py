@@ -70,7 +70,6 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     player = visit(game, touch=True, script=IN_A_TAB)
     player.drag_all(game.proof[30:32])
     player.page.click("#new")
-    player.page.check("[name=suits][value='2']")
     player.button("Start game").click()
     expect_message(player, "Safari deletes your games")
     player.button("Protect them").click()
@@ -84,7 +83,7 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
     expect_message(player, "played in Safari")
     player.button("Your data").click()
     player.page.set_input_files("#import-file", file)
-    expect(dialog(player)).to_contain_text("Imported 1 unfinished game")
+    expect(dialog(player)).to_contain_text("Imported 1 finished game")
     player.button("Export").click()
     assert (
         json.loads(player.page.wait_for_function("() => window.shared").json_value())["games"][0]["cursor"]

@@ -9,7 +9,7 @@ from web.i18n.catalogue import _, ngettext, sentences
 from web.ui.markup import Markup, note, tag
 
 MOST_GROUPS, SMALLEST_GROUP = 8, 10
-_WIDTH, _HEIGHT, _MARGIN = 360, 90, 50
+_WIDTH, _HEIGHT, _MARGIN = 360, 90, 60
 
 
 class Group(NamedTuple):
