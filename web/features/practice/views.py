@@ -96,11 +96,11 @@ def _tools(drill: Drill) -> Iterator[Markup]:
 
 
 def _frame() -> Markup:
-    heading = tag("h2", id="exercise-title"), tag("p", id="exercise-count")
+    heading = tag("div", tag("h2", id="exercise-title"), " ", tag("p", id="exercise-count"))
     tools = tag("span", id="exercise-tools"), _tool("close", _("Close"), Command.CLOSE_EXERCISE)
     return join(
         [
-            tag("div", *heading, *tools, id="exercise-head"),
+            tag("div", heading, *tools, id="exercise-head"),
             tag("p", id="exercise-task", class_="callout"),
             tag("div", id="exercise-text", tabindex=0, role="note"),  # focusable, so that keys can scroll it
             tag("div", id="exercise-buttons", class_="buttons"),
