@@ -158,10 +158,12 @@ def _as_text(report: Report) -> str:
         Verdict.LOST: "cannot be won, by any line of play",
         Verdict.UNKNOWN: "no win found; a higher --seconds or --effort may find one",
     }[report.verdict]
+    caveat = ""
     if report.arrangement_count:
         outcome = _count_as_text(report.arrangement_count)
+        caveat = "The solver sees every card of each arrangement, so this is not your chance of winning."
     heading = f"{report.game.title}: {outcome} ({report.seconds:.2f} s)"
-    return "\n".join(filter(None, [heading, line_as_text(report.moves), report.game.rules_note]))
+    return "\n".join(filter(None, [heading, line_as_text(report.moves), caveat, report.game.rules_note]))
 
 
 def _count_as_text(count: ArrangementCount) -> str:

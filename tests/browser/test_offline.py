@@ -72,6 +72,10 @@ def test_the_offline_copy_is_made_again_if_deleted_and_plays_with_the_server_gon
     deal_number(player, 2, 1000)
     expect_text(player, "game-number", 1000)
     player.wait_for_position(deal(2, 1000))
+    player.choose("menu", "Learn", "Daily puzzle")
+    expect_text(player, "exercise-title", "Daily puzzle")
+    player.choose("exercise-learn-button", "Start here")
+    expect_text(player, "exercise-title", "Lesson 1: Turn over a card")
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ def test_the_hint_is_the_same_whatever_is_unknown_and_whoever_saved_it(run):
 def test_a_few_arrangements_are_all_solved(run):
     [result] = run("solve", ENDGAME, "--json")
     assert [result[name] for name in ("verdict", "arrangements", "won", "lost")] == ["won", 2, 2, 0]
-    assert "won in 2 of 2 arrangements possible" in run("solve", ENDGAME)
+    text = run("solve", ENDGAME)
+    assert "won in 2 of 2 arrangements possible" in text and "not your chance of winning" in text
     assert run("hint", ENDGAME, "--json")[0]["move"]
 
 
