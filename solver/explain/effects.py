@@ -3,16 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.explain.mentions import Mention
+from solver.explain.mentions import Mention, Spot
 from spider import DEAL, Card, Column, IllegalMove, Move, Position
 from spider.position import RUN_LENGTH
-
-
-class Place(NamedTuple):
-    """A place is where a face-up card lies. It tells the copies of a card apart."""
-
-    column: int
-    row: int  # among the column's face-up cards, from the deepest
 
 
 class Effect(NamedTuple):
@@ -21,15 +14,15 @@ class Effect(NamedTuple):
     move: Move
     source: Column
     target: Column
-    origin: Place  # where the highest card that moves lay before the line's first move
-    onto_origin: Place | None  # the same for the card that it lands on
+    origin: Spot  # where the highest card that moves lay before the line's first move
+    onto_origin: Spot | None  # the same for the card that it lands on
 
     @classmethod
     def of(cls, position: Position, move: Move) -> "Effect":
         """Return the effect of a line's first move."""
         source, target = position.columns[move.source], position.columns[move.target]
-        onto = Place(move.target, len(target.up) - 1) if target.up else None
-        return cls(move, source, target, Place(move.source, len(source.up) - move.size), onto)
+        onto = Spot(move.target, len(target.up) - 1) if target.up else None
+        return cls(move, source, target, Spot(move.source, len(source.up) - move.size), onto)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -93,7 +86,7 @@ class Tracker:
     def __init__(self, position: Position) -> None:
         self.position = position
         self._origins = [
-            [Place(n, row) for row in range(len(up))] for n, (_, up) in enumerate(position.columns)
+            [Spot(n, row) for row in range(len(up))] for n, (_, up) in enumerate(position.columns)
         ]
 
     def play(self, move: Move) -> Effect:
@@ -106,9 +99,9 @@ class Tracker:
         del left[-move.size :], onto[len(self.position.columns[move.target].up) :]  # A finished run leaves.
         return effect
 
-    def find(self, origin: Place) -> Place:
+    def find(self, origin: Spot) -> Spot:
         """Return where the card that lay at `origin` is now. It must still be on the table."""
-        return next(Place(n, each.index(origin)) for n, each in enumerate(self._origins) if origin in each)
+        return next(Spot(n, each.index(origin)) for n, each in enumerate(self._origins) if origin in each)
 
 
 def effects_of(position: Position, line: Iterable[Move]) -> tuple[list[Effect], bool]:

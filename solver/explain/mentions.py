@@ -1,10 +1,17 @@
-"""This module names cards in a sentence so that the reader can tell which copy is meant."""
+"""This module tells the copies of a card apart: by where they lie, and by name in a sentence."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider import Card, Position
 from spider.cards import SUITS
+
+
+class Spot(NamedTuple):
+    """A spot is where a face-up card lies."""
+
+    column: int
+    row: int  # among the column's face-up cards, from the deepest
 
 
 class Mention(NamedTuple):

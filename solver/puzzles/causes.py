@@ -1,7 +1,8 @@
 """This module finds a reason, which the search proves, why a move put a puzzle's goal out of reach."""
 
 from solver.effort import CHECKPOINT, Search
-from solver.puzzles.goals import Cause, Spot
+from solver.explain.mentions import Spot
+from solver.puzzles.goals import Cause
 from solver.puzzles.graph import Edge, Graph, Pile, finishes_run
 from spider import Move, Position
 from spider.position import COLUMNS, RUN_LENGTH

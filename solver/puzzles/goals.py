@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from solver.explain.mentions import Spot
 from spider import Move, Position
 
 
@@ -63,13 +64,6 @@ class Cause(StrEnum):
     CARD_STUCK = auto()  # Every solution had to move a certain card, which can now never move.
     GAP_LOST = auto()  # It filled a gap, and that column can never be emptied again.
     NO_WAY_BACK = auto()  # It cannot be reversed, and no line after it meets the goal.
-
-
-class Spot(NamedTuple):
-    """A spot is where a face-up card lies."""
-
-    column: int
-    row: int  # among the column's face-up cards, from the deepest
 
 
 class Failure(NamedTuple):

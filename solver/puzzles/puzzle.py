@@ -15,17 +15,15 @@ class Theme(StrEnum):
     The bank stores a theme's index, so a new one goes last.
     """
 
-    ORDER = auto()  # The tempting move is right, but only after another.
+    ORDER = auto()  # The obvious move is right, but only after another.
     OWN_SUIT = auto()  # A card goes on its own suit, so that the two can move on together.
-    SAVE_PLACE = auto()  # The tempting move takes a place that another card needs.
-    LEAVE_UNCOVERED = auto()  # The tempting move covers a card that has to move.
+    SAVE_PLACE = auto()  # The obvious move takes a place that another card needs.
+    LEAVE_UNCOVERED = auto()  # The obvious move covers a card that has to move.
     MAKE_ROOM = auto()  # A card that already fits moves aside, to free the card beneath it.
     BORROW_GAP = auto()  # Cards wait in a gap, and then leave it empty again.
     TIDY_FIRST = auto()  # The card that could be turned at once is turned last.
     SPLIT_RUN = auto()  # Part of a run moves by itself.
-    MIXED_RUN = (
-        auto()
-    )  # Cards that are in order but of mixed suits move in pieces, and are put together again.
+    MIXED_RUN = auto()  # A sequence of mixed suits moves in pieces, and is put together again.
     SWAP = auto()  # Two runs change places.
 
 

@@ -74,6 +74,11 @@ class Attempt(NamedTuple):
         return bool(self.ending) and not self.win and (self.strict or self.resigned)
 
     @property
+    def is_over(self) -> bool:
+        """Return whether the game's record is final. One that another tab has dealt over can still go on."""
+        return bool(self.win) or self.is_lost
+
+    @property
     def kind(self) -> Kind:
         """Return the kind that the player chose, for this game or for the one that it continues."""
         return self.continues or (Kind.STRICT if self.strict else Kind.OPEN if self.open else Kind.ORDINARY)

@@ -210,9 +210,8 @@ class Tree:
         def is_removable(node: Node) -> bool:
             return not (node.children or node.comment or node is self._main_end)
 
-        for node in sorted(filter(is_removable, others), key=lambda end: (end.progress, end.serial))[
-            :surplus
-        ]:
+        removable = sorted(filter(is_removable, others), key=lambda end: (end.progress, end.serial))
+        for node in removable[:surplus]:
             while node.parent and is_removable(node):
                 node.parent.children.remove(node)
                 node.parent.variations.remove(node)

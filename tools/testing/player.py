@@ -18,7 +18,6 @@ from web.storage.settings_store import SETTINGS
 SUB_PATH = "/games/spider/"
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-SIDEWAYS: dict[str, Any] = PHONE | {"viewport": {"width": 667, "height": 375}}
 
 _BLANK_PAGE = '<link rel="icon" href="data:,">'
 _CLOCK = Path(__file__).with_name("clock.js")

@@ -46,9 +46,8 @@ def clean_lines(text: str) -> Iterator[tuple[int, str]]:
             continue
         if line.lstrip().startswith("|") and line.endswith("|") and line.count("|") > 2:  # a table's row
             line = line.strip()[1:-1].replace("|", "\t").rstrip()
-        parted, labels = _LABEL_WITHIN_LINE.subn(
-            r"\n\1", f" {line}"
-        )  # A chat program may have joined the lines.
+        # A chat program may have joined the lines.
+        parted, labels = _LABEL_WITHIN_LINE.subn(r"\n\1", f" {line}")
         for part in parted.split("\n") if labels >= COLUMNS else [line]:
             yield number, part
 

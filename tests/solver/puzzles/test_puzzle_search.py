@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from solver.effort import limit_effort, run_out
+from solver.explain.mentions import Spot
 from solver.fair import view_of
 from solver.puzzles.bank import shipped_bank
-from solver.puzzles.goals import Answer, Cause, Failure, Goal, GoalKind, Result, Spot
+from solver.puzzles.goals import Answer, Cause, Failure, Goal, GoalKind, Result
 from solver.puzzles.graph import Graph
 from solver.puzzles.search import check
 from spider import DEAL, IllegalMove, parse_moves, replay

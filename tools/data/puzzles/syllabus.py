@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solver.codes import NO_CARD
 from solver.puzzles.goals import Goal, GoalKind
-from solver.puzzles.graph import GAP, splits_run
+from solver.puzzles.graph import splits_run
 from solver.puzzles.lessons import THEME_OF_LESSON, Lesson
 from solver.puzzles.puzzle import Theme
 from spider import DEAL
 from tools.data.puzzles.candidates import Candidate
+from tools.data.puzzles.edges import joins_suit, landing_card, moved_cards
 
 TURN, EMPTY, FINISH = Goal(GoalKind.TURN), Goal(GoalKind.GAPS, 1), Goal(GoalKind.RUN)
 
@@ -28,12 +30,12 @@ def _moves_single_cards(candidate: Candidate) -> bool:
 
 
 def _mixes_suits(candidate: Candidate) -> bool:
-    return _moves_single_cards(candidate) and candidate.needs(lambda edge: edge[2][-1] != edge[1][-1] + 1)
+    return _moves_single_cards(candidate) and candidate.needs(lambda edge: not joins_suit(edge))
 
 
 def _moves_run(candidate: Candidate) -> bool:
     is_plain = all(effect.onto for effect in candidate.effects) and not _splits(candidate)
-    return is_plain and candidate.needs(lambda edge: edge[3] > 1)
+    return is_plain and candidate.needs(lambda edge: len(moved_cards(edge)) > 1)
 
 
 def _splits(candidate: Candidate) -> bool:
@@ -49,7 +51,7 @@ def _is_plain(candidate: Candidate) -> bool:
 
 
 def _opens_and_uses_gap(candidate: Candidate) -> bool:
-    return not candidate.position.gaps and candidate.needs(lambda edge: edge[2] == GAP)
+    return not candidate.position.gaps and candidate.needs(lambda edge: landing_card(edge) == NO_CARD)
 
 
 def _is_any(_: Candidate) -> bool:

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from solver.codes import NO_CARD, encode
-from solver.explain.effects import Effect, Place, Tracker
+from solver.explain.effects import Effect, Tracker
+from solver.explain.mentions import Spot
 from solver.puzzles.goals import GoalKind
 from solver.puzzles.graph import GAP, Edge, splits_run
 from solver.puzzles.puzzle import Theme
@@ -171,7 +172,7 @@ def _pairs(candidate: Candidate) -> Iterator[tuple[Effect, Effect]]:
     return combinations(candidate.effects, 2)
 
 
-def _carries(candidate: Candidate, effect: Effect, origin: Place | None) -> bool:
+def _carries(candidate: Candidate, effect: Effect, origin: Spot | None) -> bool:
     """Return whether a move of the solution takes along the card that lay at `origin` at the start."""
     tracker = Tracker(candidate.position)
     earlier = [tracker.play(move) for move in candidate.solution[: candidate.effects.index(effect)]]
@@ -182,8 +183,8 @@ def _carries(candidate: Candidate, effect: Effect, origin: Place | None) -> bool
     return column == effect.move.source and row >= len(effect.source.up) - effect.move.size
 
 
-def _beneath(place: Place) -> Place:
-    return Place(place.column, place.row - 1)
+def _beneath(spot: Spot) -> Spot:
+    return Spot(spot.column, spot.row - 1)
 
 
 def _code(card: Card | None) -> int:

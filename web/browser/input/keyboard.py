@@ -58,9 +58,8 @@ class Keyboard:
             self._board.table.classList.toggle("by-keyboard", by_keyboard)
 
     def _key(self, event: Event) -> None:
-        key = key_name(
-            str(getattr(event, "key", "")), str(getattr(event, "code", ""))
-        )  # Autofill sends neither.
+        # Autofill sends neither.
+        key = key_name(str(getattr(event, "key", "")), str(getattr(event, "code", "")))
         if key == "tab":
             self._note_focus(by_keyboard=True)
         if event.altKey or event.target.matches("input, textarea, select"):

@@ -7,7 +7,7 @@ from spider.formats.game_file import GameFile
 from spider.game.annotations import Annotations
 from web.core.events import Event, PositionChanged
 from web.core.feature import Feature
-from web.core.modes import ON_ANALYSIS_BOARD, Retrying
+from web.core.modes import ON_ANALYSIS_BOARD
 from web.core.session import Session
 from web.features.analysis import annotating
 from web.features.analysis.analysed_game import AnalysedGame, Place
@@ -63,8 +63,6 @@ class AnalysisEditing(Feature):
         self._board.go_to(place, summary=self._board.analysis.is_on_summary)
 
     def _edit_comment(self) -> None:
-        if isinstance(self._session.mode, Retrying):
-            self._session.dispatch(Command.ANALYSIS_BACK)
         game = self._game
         node = game.copy.tree.root if self._board.analysis.is_on_summary else game.subject
         self._commented, self._seen = tuple(node.moves()), game.annotations

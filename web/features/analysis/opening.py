@@ -56,8 +56,10 @@ class AnalysisOpening(Feature):
 
     def _open_own_game(self, action: AnalyseGame) -> None:
         session, game = self._session, self._session.game
-        evaluates = _is_over(game) or is_borrowed(game) or (action.evaluates and not game.attempt.strict)
-        if evaluates and not _is_over(game):
+        evaluates = (
+            game.attempt.is_over or is_borrowed(game) or (action.evaluates and not game.attempt.strict)
+        )
+        if evaluates and not game.attempt.is_over:
             session.mark_helped()
         self._board.open(
             game, evaluates=evaluates, way_home=self._last_own_game() if is_borrowed(game) else ""
@@ -129,7 +131,7 @@ class AnalysisOpening(Feature):
         """
         session, original = self._session, self._board.analysis.game.original
         moves = session.shown.node.moves()
-        if original.attempt.key != session.game.attempt.key or _is_over(original):
+        if original.attempt.key != session.game.attempt.key or original.attempt.is_over:
             game = original.continuation()
             game.tree.go_to(game.tree.add_line(moves))
             session.open(game)
@@ -157,8 +159,3 @@ class AnalysisOpening(Feature):
             await self._dealer.deal(original.start.suits, number, new_attempt(kind))
         else:
             await self._dealer.open_position(original.start.given, original.start.origin)
-
-
-def _is_over(game: Game) -> bool:
-    """Return whether the game's record is final. One that another tab has dealt over can still go on."""
-    return bool(game.attempt.win) or game.attempt.is_lost

@@ -27,7 +27,7 @@ class MistakeDrill(Drill):
     def rows(self) -> list[Row]:
         def row(index: int, mistake: Mistake) -> Row:
             # The kind of mistake would give the answer away, so it shows only afterwards.
-            lapse = mistake.step.lapse if index in self.first_results else None
+            lapse = mistake.step.lapse if index in self.counted else None
             return Row(
                 _("Move {number}").format(number=mistake.number), _(words.LAPSES[lapse]) if lapse else ""
             )

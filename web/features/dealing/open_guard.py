@@ -29,7 +29,7 @@ def mark_stored_games(session: Session, numbers: Collection[int | None]) -> None
     for save in list(session.games.saves()):
         attempt = save.attempt
         is_exposed = save.number in numbers and attempt.kind is Kind.ORDINARY
-        if is_exposed and save.sets_records and not (attempt.helped or attempt.is_lost or attempt.win):
+        if is_exposed and save.sets_records and not (attempt.helped or attempt.is_over):
             session.data.mark_helped(save)
             if attempt.under_way:
                 session.messages.say(

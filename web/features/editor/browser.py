@@ -48,9 +48,8 @@ class EditorPane:
         if (text := by_id("position-text")).value.strip() != state.text.strip():
             text.value = state.text if state.text.strip() else ""
         self._text = text.value
-        text.wrap = (
-            "off" if "\t" in state.text or "   " in state.text else "soft"
-        )  # A grid must stay lined up.
+        # A grid must stay lined up.
+        text.wrap = "off" if "\t" in state.text or "   " in state.text else "soft"
         # The focus follows the arrow keys, and outlives the buttons of a refusal.
         if focused.startswith(("pile-", "reading-", "position-clear")):
             self._focus_cursor()

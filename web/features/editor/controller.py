@@ -54,9 +54,8 @@ class Editor(Feature):
         self._now = Snapshot(Draft.opening(session.game.start.deck))
         self._keypad = KeypadState(session.game.start.deck)
         self._awaiting_run_end = self._is_open = False
-        self._rank_alone: tuple[int, Snapshot] | None = (
-            None  # just typed in one suit, and what it was added to
-        )
+        # The rank that was just typed in a game of one suit, and the draft that it was added to.
+        self._rank_alone: tuple[int, Snapshot] | None = None
         self._reading = TaskSlot()
         session.on_command(Command.ENTER_POSITION, self._enter)
         session.on_action(OpenPositionFile, lambda file: self._reading.start(self._read(file)))

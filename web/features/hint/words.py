@@ -38,6 +38,13 @@ def hint(position: Position, found: FoundHints) -> str:
     return dead_end(is_certain=found.is_certain)
 
 
+def instruction(position: Position, move: Move) -> str:
+    """Return the sentence that tells the player to make a move."""
+    onto_card = _("Move the {run} from column {source} to column {target}.")
+    into_gap = _("Move the {run} from column {source} to an empty column.")
+    return _("Deal a row.") if move == DEAL else about_move(position, move, onto_card, into_gap)
+
+
 def suggested(position: Position, suggestion: Suggestion, *, is_best: bool = True) -> str:
     """Return advice that says which cards to move, and what that achieves now or after some more moves."""
     move, purpose = suggestion
@@ -46,10 +53,7 @@ def suggested(position: Position, suggestion: Suggestion, *, is_best: bool = Tru
         into_gap = _("First move the {run} from column {source} to an empty column.")
         text = sentences([describe_goal(purpose), about_move(position, move, onto_card, into_gap)])
     else:
-        onto_card = _("Move the {run} from column {source} to column {target}.")
-        into_gap = _("Move the {run} from column {source} to an empty column.")
-        instruction = _("Deal a row.") if move == DEAL else about_move(position, move, onto_card, into_gap)
-        text = sentences([instruction, describe_goal(purpose)])
+        text = sentences([instruction(position, move), describe_goal(purpose)])
     return text if is_best else pgettext("the next best hint", "Or: {hint}").format(hint=text)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from solver.puzzles import bank, lessons
 from web.core.events import Event, GameOpened, MoveMade, Signal
@@ -29,7 +29,7 @@ class Learn(Feature):
     def __init__(self, session: Session, practice: Practice) -> None:
         super().__init__(session)
         self._practice, self._progress = practice, ProgressStore(session.data.documents)
-        self._files: dict[str, bytes] = {}
+        self._contents: dict[str, object] = {}  # of the data files that have been read, by name
         self._starting = TaskSlot()
         session.on_command(Command.LEARN, self._show)
         session.on_command(Command.DAILY_PUZZLE, lambda: self._starting.start(self._play_daily_puzzle()))
@@ -58,14 +58,15 @@ class Learn(Feature):
 
     async def _read(self, name: str, parse: Callable[[bytes], T]) -> T | None:
         """Return the content of a data file, or None after telling the player that it did not arrive."""
+        if name in self._contents:
+            return cast("T", self._contents[name])
         try:
-            data = self._files.get(name) or await self._session.host.download(name)
-            content = parse(data)
+            content = parse(await self._session.host.download(name))
         except (OSError, ValueError):
             self._session.dialogs.close()
             self._session.messages.warn("error", problems.not_downloaded())
             return None
-        self._files[name] = data
+        self._contents[name] = content
         return content
 
     async def _play_daily_puzzle(self) -> None:

@@ -9,7 +9,7 @@ from spider.game.start import Start
 from spider.game.tree import Node
 from web.core.session import Session
 from web.features.analysis.words import move_label
-from web.features.hint.words import about_move
+from web.features.hint.words import instruction
 from web.features.learn import goal_words
 from web.features.practice.trial import Feedback, Trial
 from web.i18n.catalogue import _
@@ -87,25 +87,24 @@ class GoalTrial(Trial):
             return Feedback(sentences=[text], is_quiet=True)
         if self.result is Result.OPEN:
             return Feedback()
+        heading = _("The goal is out of reach")
         if not (failure := self._failure):
-            return Feedback(_("The goal is out of reach"))
+            return Feedback(heading)
         failed = node.path()[failure.move_number]
         reason = goal_words.failure(self._exercise.goal, failure, failed.position)
         if failed is not node:  # The player has moved on faster than the search.
             late = _("It was move {number} that went wrong.").format(number=failure.move_number)
-            return Feedback(_("The goal is out of reach"), [late, reason])
+            return Feedback(heading, [late, reason])
         spot = failure.card
         pointer = spot and Cue(
             CueKind.AT_FAULT, spot.column, len(node.position.columns[spot.column].down) + spot.row
         )
-        return Feedback(_("The goal is out of reach"), [reason], pointer=pointer)
+        return Feedback(heading, [reason], pointer=pointer)
 
     def describe_answer(self) -> Feedback:
         line = History(self.game.position, self.answer)
-        onto_card = _("Move the {run} from column {source} to column {target}.")
-        into_gap = _("Move the {run} from column {source} to an empty column.")
         steps = (tag("li", move_label(*step)) for step in zip(line.positions, line.moves, strict=False))
-        first = about_move(line.positions[0], line.moves[0], onto_card, into_gap)
+        first = instruction(line.positions[0], line.moves[0])
         return Feedback(sentences=[first], more=tag("ol", *steps) if len(line.moves) > 1 else Markup())
 
     @property

@@ -1,6 +1,7 @@
 """These sentences state a goal, and say why it can no longer be reached."""
 
-from solver.puzzles.goals import Cause, Failure, Goal, GoalKind, Spot
+from solver.explain.mentions import Spot
+from solver.puzzles.goals import Cause, Failure, Goal, GoalKind
 from spider import Position
 from web.features.hint.words import run_name
 from web.i18n.catalogue import N_, _, ngettext, sentences

@@ -74,7 +74,7 @@ class PuzzleDrill(Drill):
     def rows(self) -> list[Row]:
         def row(index: int, puzzle: Puzzle) -> Row:
             # The theme would give the idea away, so it shows only afterwards.
-            is_over = index in self.first_results and (index in self.solved or index < self.index)
+            is_over = index in self.counted and (index in self.solved or index < self.index)
             return Row(_("Puzzle {number}").format(number=puzzle.number), theme_name(puzzle.theme) * is_over)
 
         return [row(*each) for each in enumerate(self._puzzles)]

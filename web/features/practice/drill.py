@@ -34,7 +34,7 @@ class Drill(ABC):
         self.index = 0
         self.solved: set[int] = set()
         self.helped: set[int] = set()
-        self.first_results: dict[int, bool] = {}  # whether it was solved with no failure and no help
+        self.counted: set[int] = set()  # those that have had their first result
 
     @property
     def is_over(self) -> bool:
@@ -89,9 +89,9 @@ class Drill(ABC):
         is_solved = trial.result is Result.SOLVED
         if trial.is_helped and self.index not in self.solved:
             self.helped.add(self.index)
-        if self.index not in self.first_results and (trial.is_helped or trial.result is not Result.OPEN):
-            self.first_results[self.index] = is_solved and not trial.is_helped
-            self.on_first_result(solved=self.first_results[self.index])
+        if self.index not in self.counted and (trial.is_helped or trial.result is not Result.OPEN):
+            self.counted.add(self.index)
+            self.on_first_result(solved=is_solved and not trial.is_helped)
         if is_solved and self.index not in self.solved:
             self.solved.add(self.index)
             self.on_solved()

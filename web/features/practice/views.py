@@ -114,7 +114,7 @@ def _buttons(drill: Drill, trial: Trial) -> list[Markup]:
     result, is_last = trial.result, drill.index + 1 == drill.length
     # A goal is worth another try, while a mistake has been explained by the time it has been judged.
     is_unsolved = trial.has_goal and drill.index not in drill.solved
-    leads_on = not is_unsolved and (drill.index in drill.first_results or bool(trial.game.node.parent))
+    leads_on = not is_unsolved and (drill.index in drill.counted or bool(trial.game.node.parent))
     onward = button(
         _("Skip") if is_unsolved else _("See the result") if is_last else _("Next"),
         Command.NEXT_EXERCISE,
