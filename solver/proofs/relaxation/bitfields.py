@@ -6,7 +6,11 @@ fifth bit is set only by an underflow. A histogram has several blocks of such fi
 
 - the *ends*: how many columns end in each rank, with a gap counted as rank 0;
 - how many columns have a parked card of each rank;
-- for each row dealt, the ends that it covered, and the *links*, or loose cards that lay on the next rank.
+- for each row dealt, the ends and the *links*, or loose cards on the next rank, that it covered and that have
+  been uncovered since the last deal.
+
+A *record* has the same layout. It leaves the first two blocks empty, and counts the ends and links that are
+covered. After each row's blocks it has a *tag* for each column, which numbers the segment that was covered.
 """
 
 from collections.abc import Iterable
@@ -14,10 +18,10 @@ from typing import TypeAlias
 
 from spider import Card
 from spider.cards import ACE, KING, SUITS
-from spider.position import STOCK_ROWS
+from spider.position import COLUMNS
 
 CardSet: TypeAlias = int
-Counts: TypeAlias = int  # a histogram, a part of one, or a change to one
+Counts: TypeAlias = int  # a histogram or a record, a part of one, or a change to one
 
 GAP = 0
 RANKS = range(ACE, KING + 1)
@@ -26,14 +30,16 @@ FIELD = 5
 ANY = 0b1111  # Multiplying a field's unit by this gives the mask of its count.
 _FIELDS = KING + 2  # a king looks for a rank above it, and finds none
 BLOCK = FIELD * _FIELDS
+_TAG = 8  # bits; enough to number every card, and a parked card of each rank for each row
+ANY_TAG = 2**_TAG - 1
+_ROW = 2 * BLOCK + _TAG * COLUMNS
 
 # Adding END[rank] or PARKED[rank] counts one more column that ends in, or has parked, that rank.
 END = [1 << FIELD * rank for rank in range(_FIELDS)]
 PARKED = [one << BLOCK for one in END]
 EACH_RANK = sum(END[rank] for rank in RANKS)
 ALL_ENDS = EACH_RANK * ANY
-# One of these bits is set if a subtraction has made a count negative.
-UNDERFLOW = sum((ANY + 1) << FIELD * field for field in range(_FIELDS * 2 * (1 + STOCK_ROWS)))
+UNDERFLOW = EACH_RANK * (ANY + 1)  # One of these bits is set if a subtraction has made a count negative.
 
 OF_RANK = [one * ANY for one in END]
 WHOLE_SUITS = [EACH_RANK << suit for suit in range(len(SUITS))]
@@ -46,7 +52,12 @@ def card_set_of(cards: Iterable[Card]) -> CardSet:
 
 def covered(ends: Counts, links: Counts, row: int) -> Counts:
     """Shift the counts to the blocks that record what the given row covered."""
-    return (ends | links << BLOCK) << 2 * BLOCK * (1 + row)
+    return (ends | links << BLOCK) << 2 * BLOCK + _ROW * row
+
+
+def tag(number: int, row: int, column: int) -> Counts:
+    """Shift a segment's number to the field that records what the given row covered in that column."""
+    return number << 4 * BLOCK + _ROW * row + _TAG * column
 
 
 def movable_mask(cards: CardSet, loose: CardSet) -> int:

@@ -1,37 +1,62 @@
-"""This module stores the relaxed game's columns as linked lists of segments, which compare by identity."""
+"""This module stores the relaxed game's columns as linked segments, which compare by identity."""
 
-from solver.proofs.relaxation.bitfields import GAP, CardSet, Counts, card_set_of
+from typing import NamedTuple
+
+from solver.proofs.relaxation.bitfields import FIELD, GAP, CardSet, Counts, card_set_of
 from spider import Column
+
+
+class Ending(NamedTuple):
+    """An ending is one way in which the cards on a covered head may end."""
+
+    rank: int  # of the last card
+    cards: CardSet  # which may lie on the head
+    covered: Counts = 0  # its end and its links, if it was a deal that covered them
+
+
+class Base(NamedTuple):
+    """A base is a segment that a head may lie on, with each ending that it may have."""
+
+    segment: "Segment"
+    endings: tuple[Ending, ...]
+    tag: Counts = 0  # which stands for the segment in a record, if it was a deal that covered it
 
 
 class Segment:
     """A segment is a head card together with the cards that lie in sequence on it.
 
-    A segment that a deal has covered may end in any of several ranks. For each, `endings` gives what to
-    subtract from the histogram of covered cards, and which cards may then lie on the head.
+    A head that was on the table from the start has one base, with one ending. A dealt card has a base for
+    each segment that it may have covered.
     """
 
-    __slots__ = ("below", "endings", "head", "height", "rank")
+    __slots__ = ("bases", "head", "height", "is_in_sequence", "joins", "rank", "tag_mask")
 
-    def __init__(self, head: CardSet, rank: int, below: "Segment | None") -> None:
+    def __init__(self, head: CardSet, rank: int, bases: tuple[Base, ...], tag_mask: int = 0) -> None:
         self.head = head  # one card, unless it was parked, when only its rank is known
         self.rank = rank
-        self.below: Segment = below or self
-        self.height: int = below.height + 1 if below else 0
-        self.endings: dict[int, tuple[Counts, CardSet]] = {}
+        self.bases = bases
+        self.tag_mask = tag_mask  # selects the tags that tell apart its bases, and those beneath them
+        self.height: int = max((base.segment.height + 1 for base in bases), default=0)  # at most
+        endings = [(base, ending) for base in bases for ending in base.endings]
+        self.is_in_sequence = {ending.rank for _, ending in endings} == {rank + 1}
+        # These are the ways in which the head may have been dealt onto its own suit, and so continue a run.
+        self.joins = [
+            (base, ending)
+            for base, ending in endings
+            if base.tag and ending.rank == rank + 1 and head << FIELD & (base.segment.head | ending.cards)
+        ]
 
 
-TABLE = Segment(0, GAP, None)  # under every column
-TABLE.endings[GAP] = 0, 0
+TABLE = Segment(0, GAP, ())  # under every column
+EMPTY = Base(TABLE, (Ending(GAP, 0),))
 
 Segments = tuple[Segment, ...]  # the uppermost of each column
 
 
-def segments_of(column: Column) -> Segment:
-    """Return a column's top segment. Each face-down card is a segment by itself."""
+def base_of(column: Column) -> Base:
+    """Return a column's top segment with its ending. Each face-down card is a segment by itself."""
     if not column.up:
-        return TABLE
+        return EMPTY
     head, *rest = run = column.up[-column.run :]
-    segment = Segment(card_set_of([head]), head.rank, segments_of(column.without(len(run))))
-    segment.endings[run[-1].rank] = 0, card_set_of(rest)
-    return segment
+    segment = Segment(card_set_of([head]), head.rank, (base_of(column.without(len(run))),))
+    return Base(segment, (Ending(run[-1].rank, card_set_of(rest)),))

@@ -5,7 +5,10 @@ from solver.proofs.relaxation.segments import TABLE
 
 
 def is_described(position, columns, loose, histograms):
-    """Return whether some way of cutting the position into these segments gives one of the histograms."""
+    """Return whether some way of cutting the position into these segments gives one of the histograms.
+
+    Each histogram holds the ends and the parked cards, and the record of what is still covered.
+    """
     totals = {0}
     for column, segment in zip(position.columns, columns, strict=True):
         shares = set(_shares(column.down + column.up, segment, loose))
@@ -23,18 +26,21 @@ def _shares(cards, segment, loose):
             if not beneath and _holds(loose, [head, *rest]):
                 yield END[cards[-1].rank] + PARKED[head.rank]
         elif _holds(segment.head, [head]) and _holds(loose, rest):
-            yield from (END[cards[-1].rank] + taken for taken in _covered(beneath, segment.below))
+            yield from (END[cards[-1].rank] + record for record in _covered(beneath, segment))
 
 
 def _covered(cards, segment):
-    """Yield what these cards take from the histogram, for each way in which they fit a covered segment."""
-    if not cards or segment is TABLE:
-        yield from [0] * (not cards and segment is TABLE)
-    elif cards[-1].rank in segment.endings:
-        taken, possible = segment.endings[cards[-1].rank]
-        for beneath, head, rest in _cuts(cards):
-            if _holds(segment.head, [head]) and _holds(possible, rest):
-                yield from (taken + deeper for deeper in _covered(beneath, segment.below))
+    """Yield what these cards add to the record, for each way in which they fit beneath a segment."""
+    for base in segment.bases:
+        if not cards or base.segment is TABLE:
+            yield from [0] * (not cards and base.segment is TABLE)
+            continue
+        for ending in [ending for ending in base.endings if ending.rank == cards[-1].rank]:
+            for beneath, head, rest in _cuts(cards):
+                if _holds(base.segment.head, [head]) and _holds(ending.cards, rest):
+                    yield from (
+                        base.tag + ending.covered + deeper for deeper in _covered(beneath, base.segment)
+                    )
 
 
 def _cuts(cards):

@@ -10,8 +10,11 @@ import spider.position
 from solver.effort import limit_effort, run_out
 from solver.proofs.exhaustive import search_exhaustively
 from solver.proofs.relaxation import search
-from solver.proofs.relaxation.bitfields import ALL_ENDS, END
+from solver.proofs.relaxation.bitfields import ALL_ENDS, BLOCK, END, PARKED, card_set_of
+from solver.proofs.relaxation.dead_ends import is_dead_end
+from solver.proofs.relaxation.records import Records
 from solver.proofs.relaxation.search import prove_loss
+from solver.proofs.relaxation.segments import TABLE
 from solver.search import solve
 from spider import DEAL, Card, Column, Position
 from spider.cards import KING
@@ -54,6 +57,7 @@ def width(request, monkeypatch):
     monkeypatch.setattr(spider.position, "COLUMNS", request.param)
     monkeypatch.setattr(search, "MAX_GAPS", request.param)  # giving up early would hide a missing step
     monkeypatch.setattr(search, "MAX_CLEARED", request.param)
+    monkeypatch.setattr(search, "MIN_HISTOGRAMS_TO_TEST", 1)
     return request.param
 
 
@@ -86,16 +90,23 @@ def test_brute_force_confirms_the_first_loss_in_careless_play(width):
 @pytest.fixture
 def states(monkeypatch):
     """Record the states that the search visits, by the rows dealt so far and by their ends."""
-    visit, visited, dealers = search._RelaxedSearch._visit, defaultdict(list), {}
+    visit, visited, searches = search._RowSearch._visit, defaultdict(list), []
 
-    def recorded_visit(relaxed_search, columns, node, deeper, dealer):
-        yield from visit(relaxed_search, columns, node, deeper, dealer)
-        own = dealers.setdefault(relaxed_search, {})
-        row = own.setdefault(dealer, len(own))
-        for ends in {histogram & ALL_ENDS for histogram in node.histograms}:
-            visited[row, ends].append((columns, node.loose, node.histograms))
+    def recorded_visit(row_search, columns, node):
+        yield from visit(row_search, columns, node)
+        if not visited:
+            searches.clear()
+        if row_search not in searches:
+            searches.append(row_search)
+        by_ends = defaultdict(set)
+        for histogram, origins in node.histograms.items():
+            for record in row_search._records.still_covered(columns, histogram, origins):
+                by_ends[histogram & ALL_ENDS].add(histogram % (1 << 2 * BLOCK) + record)
+        for ends, histograms in by_ends.items():
+            visited[len(searches) - 1, ends].append((columns, node.loose, histograms))
 
-    monkeypatch.setattr(search._RelaxedSearch, "_visit", recorded_visit)
+    monkeypatch.setattr(search._RowSearch, "_visit", recorded_visit)
+    monkeypatch.setattr(search, "is_dead_end", lambda states, records: False)
     return visited
 
 
@@ -133,6 +144,44 @@ def test_some_state_describes_every_position_in_a_real_game(states, number):
     start = asked_position(4, number)
     assert is_proven_lost(start)
     check_random_play(start, states, moves=400)
+
+
+def check_dead_ends(start, effort):
+    """Check that no move opens a gap from any dead end of a search, and return how many there were."""
+    found = []
+
+    def recorded(states, records):
+        if dead := is_dead_end(states, records):
+            found.append((states, records))
+        return dead
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "is_dead_end", recorded)
+        is_proven_lost(start, effort)
+        patch.setattr(search, "is_dead_end", lambda states, records: False)
+        patch.setattr(search, "MAX_GAPS", 0)  # so that a gap raises `_NoProof`
+        for states, records in found:
+            run_out(limit_effort(search._RowSearch(records, None).run(states), effort))
+    return len(found)
+
+
+def test_no_gap_opens_from_a_dead_end_in_a_small_game(width):
+    assert sum(check_dead_ends(in_short_sequences(seed, width), effort=300) for seed in range(200)) > 50
+
+
+def test_no_gap_opens_from_a_dead_end_in_a_real_game():
+    assert check_dead_ends(asked_position(4, 100_239), effort=3000) > 10
+
+
+def test_finishing_a_parked_run_opens_a_gap():
+    spades, hearts = whole_run("S"), whole_run("H")
+    position = Position((Column((), spades[:-1]), Column((), (*hearts[::-1], spades[-1]))))
+    records = Records([0])
+    columns, loose, [(histogram, origins)] = search._first_state(position, records.all)
+    loose |= card_set_of(spades)
+    parked = (TABLE, columns[1]), loose, [(histogram + PARKED[KING], origins)]
+    assert not is_dead_end(parked, records)
+    assert is_dead_end((parked[0], 0, parked[2]), records)
 
 
 def test_a_row_may_be_dealt_onto_gaps_when_few_cards_are_left():
@@ -179,6 +228,9 @@ def test_a_dead_position_is_lost_and_winnable_ones_are_not():
     assert [is_proven_lost(position) for position in (DEAD, WON, NEARLY_BARE)] == [True, False, False]
 
 
-def test_running_out_of_memory_is_no_proof(monkeypatch):
-    monkeypatch.setattr(search, "MAX_STORED", 20)
-    assert not is_proven_lost(asked_position(4, 100_026))
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_RECORDS"])
+def test_running_out_of_memory_is_no_proof(monkeypatch, limit):
+    position = asked_position(4, 100_239)
+    assert is_proven_lost(position, effort=3000)
+    monkeypatch.setattr(search, limit, 20)
+    assert not is_proven_lost(position)
