@@ -4,7 +4,7 @@ A hard position has one or two bottlenecks, and a beam gets through each by luck
 partway along the line that has got furthest, so that they need not repeat its luck.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
 
@@ -29,8 +29,13 @@ MAX_PREFIX_PERCENT = 90  # of the best line
 DECAY = 1  # added to the best line's disorder after each beam, so that a dead end is abandoned
 
 
-def search_with_restarts(position: Position, *, by_shape: bool = False) -> Search[tuple[Move, ...]]:
-    """Run randomised beam searches until one wins, and return its line. This may never end."""
+def search_with_restarts(
+    position: Position, *, by_shape: bool = False, on_failure: Callable[[int], None] | None = None
+) -> Search[tuple[Move, ...]]:
+    """Run randomised beam searches until one wins, and return its line. This may never end.
+
+    `on_failure` is called with the disorder that each of the other beams leaves.
+    """
     random = Random(0)
     best: tuple[Move, ...] = ()
     to_beat = 2 * DECK_SIZE
@@ -45,6 +50,8 @@ def search_with_restarts(position: Position, *, by_shape: bool = False) -> Searc
         outcome = yield from beam_search(start, config)
         if outcome.won:
             return opening + outcome.line
+        if on_failure:
+            on_failure(outcome.disorder)
         to_beat += DECAY
         if outcome.disorder < to_beat:
             best, to_beat = opening + outcome.line, outcome.disorder

@@ -8,7 +8,7 @@ import pytest
 from solver.cli.batch import collector_paused
 from solver.effort import run_out
 from solver.proof import proves
-from solver.search import solve
+from solver.search import _Progress, solve
 from solver.shorten import fewest_possible, shorten
 from spider import deal
 from spider.verdict import Result, Verdict
@@ -19,6 +19,7 @@ from tests.solver.positions import (
     random_layout,
     winning_line,
 )
+from tools.testing.casual import asked_position
 from web.worker import efforts
 
 
@@ -93,3 +94,17 @@ def test_interleaved_searches_do_not_disturb_each_other():
     steps = zip_longest(*(recorded(*game) for game in games))
     results = [[step for step in own if step is not None][-1] for own in zip(*steps, strict=True)]
     assert [result.moves for result in results] == [winning_line(*game) for game in games]
+
+
+def test_the_relaxation_gets_most_of_the_effort_while_the_beams_get_nowhere():
+    # The proof alone needs about 4,000 positions.
+    assert run_out(solve(asked_position(4, 100_222), effort=10_000)).verdict is Verdict.LOST
+
+
+def test_the_relaxation_loses_effort_for_good_as_the_beams_get_further():
+    progress, shares = _Progress(), []
+    for disorder in (140, 120, 140, 60):
+        progress.note(disorder)
+        shares.append(progress.relaxation_share(rows=1))
+    assert shares == [140, 70, 70, 8]
+    assert progress.relaxation_share(rows=5) == 1
