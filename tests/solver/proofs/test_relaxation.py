@@ -25,6 +25,7 @@ from tools.bench.check_proofs import false_losses
 from tools.testing.casual import asked_position
 
 LOST_GAMES = (100_005, 100_026, 100_101, 100_143, 100_173)  # when the casual player asks, at four suits
+TWO_ROWS_LEFT = 100_239  # another lost game, in which the last deal leaves hundreds of records
 ALL_COMBINATIONS = set(product([False, True], repeat=2))
 
 
@@ -139,7 +140,7 @@ def test_some_state_describes_every_position_in_a_small_game(width, states):
     assert {(bool(position.stock), bool(position.gaps)) for position in reached} == ALL_COMBINATIONS
 
 
-@pytest.mark.parametrize("number", LOST_GAMES)
+@pytest.mark.parametrize("number", [*LOST_GAMES, pytest.param(TWO_ROWS_LEFT, marks=pytest.mark.slow)])
 def test_some_state_describes_every_position_in_a_real_game(states, number):
     start = asked_position(4, number)
     assert is_proven_lost(start)
@@ -170,7 +171,7 @@ def test_no_gap_opens_from_a_dead_end_in_a_small_game(width):
 
 
 def test_no_gap_opens_from_a_dead_end_in_a_real_game():
-    assert check_dead_ends(asked_position(4, 100_239), effort=3000) > 10
+    assert check_dead_ends(asked_position(4, TWO_ROWS_LEFT), effort=3000) > 10
 
 
 def test_finishing_a_parked_run_opens_a_gap():
@@ -230,7 +231,7 @@ def test_a_dead_position_is_lost_and_winnable_ones_are_not():
 
 @pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_RECORDS"])
 def test_running_out_of_memory_is_no_proof(monkeypatch, limit):
-    position = asked_position(4, 100_239)
+    position = asked_position(4, TWO_ROWS_LEFT)
     assert is_proven_lost(position, effort=3000)
     monkeypatch.setattr(search, limit, 20)
     assert not is_proven_lost(position)
