@@ -4,24 +4,23 @@ Each is a source pile, the card picked up, and a target pile.
 """
 
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from solver.beam.piles import Pile
 from solver.codes import RANK
 
-Candidates = list[tuple[Pile, int, Pile]]
-MoveGenerator = Callable[[list[Pile], int], Candidates]  # given the piles, and how many of the gaps to try
+P = TypeVar("P", bound=Pile)
+Candidates = list[tuple[P, int, P]]
+MoveGenerator = Callable[[list[Pile], int], Candidates[Pile]]  # given the piles, and how many gaps to try
 
-_NO_PILES: list[tuple[Pile, ...]] = [()] * (RANK + 1)
+_NO_PILES: list[tuple[Any, ...]] = [()] * (RANK + 1)
 
 
-def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+def promising_moves(piles: list[P], max_gaps: int) -> Candidates[P]:
     """Return every move of a whole run, and the moves that split a run to make a longer one."""
     by_rank = _NO_PILES.copy()
-    long_runs = []
     for pile in piles:
         by_rank[pile.rank] += (pile,)
-        if pile.head != pile.top:
-            long_runs.append(pile)
     gaps = by_rank[0][:max_gaps]
     moves = []
     for pile in piles:
@@ -31,6 +30,13 @@ def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
             if gaps and pile.below.top:
                 for gap in gaps:
                     moves.append((pile, pile.head, gap))
+    return moves + lengthening_moves(piles)
+
+
+def lengthening_moves(piles: list[P]) -> Candidates[P]:
+    """Return the moves that split a run to make a longer one."""
+    long_runs = [pile for pile in piles if pile.head != pile.top]
+    moves = []
     for pile in long_runs:
         head = pile.head
         for onto in long_runs:
@@ -39,7 +45,7 @@ def promising_moves(piles: list[Pile], max_gaps: int) -> Candidates:
     return moves
 
 
-def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+def all_moves(piles: list[P], max_gaps: int) -> Candidates[P]:
     """Return every legal move between columns, using at most `max_gaps` of the gaps."""
     by_rank = _NO_PILES.copy()
     for pile in piles:
@@ -53,7 +59,7 @@ def all_moves(piles: list[Pile], max_gaps: int) -> Candidates:
     ]
 
 
-def gap_filling_moves(piles: list[Pile], max_gaps: int) -> Candidates:
+def gap_filling_moves(piles: list[P], max_gaps: int) -> Candidates[P]:
     """Return the moves that reduce the number of gaps."""
     gaps = [pile for pile in piles if not pile.top][:max_gaps]
     return [

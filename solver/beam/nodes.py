@@ -60,7 +60,7 @@ class BeamNode:
         return self.ranks_key % _RANKS_SHAPE == COLUMNS
 
     def has_gap(self) -> bool:
-        return self.ranks_key % _COUNTS > 0
+        return shows_gap(self.ranks_key)
 
     def may_deal(self) -> bool:
         """Return whether a deal is legal: there is no gap, or there are too few cards to fill the gaps."""
@@ -79,8 +79,18 @@ class BeamNode:
 
     def line(self) -> tuple[Move, ...]:
         """Return the moves that led to this node."""
-        moves, path = [], self.path
-        while path:
-            path, source, target, size = path
-            moves.append(Move(source, target, size))
-        return tuple(reversed(moves))
+        return line_of(self.path)
+
+
+def shows_gap(ranks_key: int) -> bool:
+    """Return whether the position with this key has a gap."""
+    return ranks_key % _COUNTS > 0
+
+
+def line_of(path: MovePath) -> tuple[Move, ...]:
+    """Return the moves of a path, from first to last."""
+    moves = []
+    while path:
+        path, source, target, size = path
+        moves.append(Move(source, target, size))
+    return tuple(reversed(moves))

@@ -1,5 +1,6 @@
-"""This command regenerates the bank of short winning lines: `python -m tools.data.make_bank`.
+"""This command shortens the bank's winning lines: `python -m tools.data.make_bank`.
 
+It starts from the bank in the output folder, so no par gets longer, and solves the games if there is none.
 Each finished game is added to a journal at once, so an interrupted run resumes where it stopped.
 """
 
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from solver.bank import BANK_SIZE, pack
+from solver.bank import BANK_SIZE, line_for, pack
 from solver.cli.arguments import Parser, add_jobs, option, parse_count
 from solver.cli.batch import batch, collector_paused
 from solver.cli.runner import run_command
@@ -17,21 +18,21 @@ from solver.effort import run_out
 from solver.proof import proves
 from solver.search import solve
 from solver.shorten import Line, shorten
+from solver.shorten.best_line import BestLine
+from solver.shorten.wide import WideSearch
 from spider import Unreadable, deal, format_moves, parse_moves, parse_number, parse_suits
 from spider.cards import SUIT_COUNTS
 
 ROOT = Path(__file__).parents[2]
 
-# Positions spent on shortening each game, by suit count. More suits leave more to gain.
-EFFORT = {1: 15_000, 2: 50_000, 4: 120_000}
+WIDTH = {1: 80, 2: 170, 4: 220}  # of each game's beam, by suit count. More suits leave more to gain.
+FIRST_EFFORT = 20_000  # spent on shortening a game that has no banked line, before that beam
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="python -m tools.data.make_bank", description=__doc__)
     parser.add_argument("--suits", type=option(parse_suits), help="only this suit count")
-    parser.add_argument(
-        "--effort", type=option(parse_count), help="positions to spend on shortening each game"
-    )
+    parser.add_argument("--width", type=option(parse_count), help="of the beam that searches each game")
     parser.add_argument("--output", type=Path, default=ROOT / "solver/data", help="the folder for the bank")
     parser.add_argument(
         "--journals", type=Path, default=ROOT / "build/bank", help="the folder for unfinished work"
@@ -45,10 +46,11 @@ def _run(arguments: argparse.Namespace) -> int:
     arguments.output.mkdir(parents=True, exist_ok=True)
     journals = []
     for suits in [arguments.suits] if arguments.suits else SUIT_COUNTS:
-        effort = arguments.effort or EFFORT[suits]
-        journals.append(arguments.journals / f"suits-{suits}-effort-{effort}.txt")
-        lines = _all_lines(suits, effort, journals[-1], arguments.jobs)
+        width = arguments.width or WIDTH[suits]
         path = arguments.output / f"bank-{suits}.bin"
+        bank = path.read_bytes() if path.exists() else None
+        journals.append(arguments.journals / f"suits-{suits}-width-{width}.txt")
+        lines = _all_lines(suits, width, bank, journals[-1], arguments.jobs)
         partial_file = path.with_suffix(".partial")
         size = partial_file.write_bytes(pack(suits, lines))
         partial_file.replace(path)
@@ -61,14 +63,14 @@ def _run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _all_lines(suits: int, effort: int, journal: Path, jobs: int) -> list[Line]:
-    """Return a line for every banked game, solving those that are not yet in the journal."""
+def _all_lines(suits: int, width: int, bank: bytes | None, journal: Path, jobs: int) -> list[Line]:
+    """Return a line for every banked game, searching those that are not yet in the journal."""
     lines = _read_journal(suits, journal)
     numbers = range(1, BANK_SIZE + 1)
     missing = [number for number in numbers if number not in lines]
     with (
         journal.open("a") as file,
-        batch(partial(short_line, suits, effort), missing, len(missing), jobs) as found,
+        batch(partial(short_line, suits, width, bank), missing, len(missing), jobs) as found,
     ):
         for number, line in zip(missing, found, strict=True):
             lines[number] = line
@@ -92,11 +94,16 @@ def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
 
 
 @collector_paused()
-def short_line(suits: int, effort: int, number: int) -> Line:
-    """Solve a numbered game, and shorten its line with the given effort."""
+def short_line(suits: int, width: int, bank: bytes | None, number: int) -> Line:
+    """Return a game's line from the bank, unless one wide beam finds a line that is no longer."""
     position = deal(suits, number)
-    *_, shortest = shorten(position, run_out(solve(position)).moves, effort)
-    return shortest
+    if bank is None:
+        *_, line = shorten(position, run_out(solve(position)).moves, FIRST_EFFORT)
+    else:
+        line = line_for(bank, suits, number)
+    best = BestLine(position, line)
+    run_out(WideSearch(best).search_from_start(width))
+    return best.line
 
 
 if __name__ == "__main__":
