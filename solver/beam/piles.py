@@ -1,6 +1,7 @@
 """This module stores the beam search's columns as linked lists of runs, which positions can share."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from solver.beam.weights import Weights
 from solver.codes import ACE_TO_KING, NO_CARD, RANK, encode
@@ -17,16 +18,16 @@ class Pile:
 
     __slots__ = ("below", "column", "cost", "head", "needs", "rank", "top")
 
-    def __init__(self, column: int, below: "Pile | None", head: int, top: int, cost: int) -> None:
+    def __init__(self, column: int, below: Self | None, head: int, top: int, cost: int) -> None:
         self.column = column
-        self.below: Pile = below or self  # A gap has no cards, and lies on itself.
+        self.below: Self = below or self  # A gap has no cards, and lies on itself.
         self.head = head
         self.top = top
         self.cost = cost  # of this run lying where it does
         self.rank = top & RANK  # 0 for a gap
         self.needs = (head & RANK) + 1  # the rank that would take the whole run
 
-    def runs(self) -> Iterator["Pile"]:
+    def runs(self) -> Iterator[Self]:
         """Yield this run and each run beneath it."""
         pile = self
         while pile.top:

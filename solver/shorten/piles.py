@@ -1,6 +1,6 @@
 """This module extends the beam search's piles with a summary of their column, which the features read."""
 
-from typing import Final
+from typing import Final, Self
 
 from solver.beam.nodes import RANK_KEYS
 from solver.beam.piles import Pile
@@ -34,9 +34,7 @@ class RatedPile(Pile):
         "tops_twice",
     )
 
-    below: "RatedPile"
-
-    def __init__(self, column: int, below: "RatedPile | None", head: int, top: int) -> None:
+    def __init__(self, column: int, below: Self | None, head: int, top: int) -> None:
         super().__init__(column, below, head, top, 0)
         self.runs_cost = 0  # the sum of `cost` over the column
         self.rating = 0  # that sum, plus the cost of the last card

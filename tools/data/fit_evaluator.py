@@ -175,9 +175,8 @@ def _count_features(node: Node, outlook: Outlook) -> NDArray[np.intp]:
     features = []
     for pile in node.piles:
         features += top_features(pile, outlook)
-        while pile.top:
-            features += run_features(pile, outlook)
-            pile = pile.below
+        for run in pile.runs():
+            features += run_features(run, outlook)
     return np.bincount(features, minlength=FEATURES)
 
 
