@@ -11,6 +11,7 @@ from solver.bank import BANK_SIZE, line_for
 from solver.proof import proves
 from spider import deal, format_moves
 from tests.helpers import ROOT
+from tests.solver.positions import winning_line
 from tools.bench.kpat import recorded_wins
 from tools.data import make_bank
 
@@ -63,21 +64,28 @@ def test_reading_the_bank_does_not_load_the_search():
     ]
 
 
-@pytest.mark.parametrize("suits", BANKS)
-def test_the_tool_reproduces_a_banked_line(suits):
-    # This holds the solver to one answer on every machine. After changing the solver, regenerate the bank.
-    assert make_bank.short_line(suits, make_bank.EFFORT[suits], 1) == line_for(BANKS[suits], suits, 1)
+def run_tool(folder, width):
+    """Run the tool on a folder's one-suit bank, and return the first three lines."""
+    folders = ["--output", str(folder), "--journals", str(folder)]
+    assert make_bank.main(["--suits", "1", "--width", str(width), "--jobs", "1", *folders]) == 0
+    return [line_for((folder / "bank-1.bin").read_bytes(), 1, number) for number in (1, 2, 3)]
 
 
-def test_the_tool_resumes_from_its_journal(tmp_path, monkeypatch):
+def test_the_tool_shortens_long_lines_and_keeps_short_ones(tmp_path, monkeypatch):
     monkeypatch.setattr(make_bank, "BANK_SIZE", 3)
+    before = [winning_line(1, 1), line_for(BANKS[1], 1, 2), winning_line(1, 3)]
+    (tmp_path / "bank-1.bin").write_bytes(bank.pack(1, before))
+    after = run_tool(tmp_path, width=8)
+    assert len(after[0]) < len(before[0]) and after[1] == before[1] and len(after[2]) < len(before[2])
+
+
+def test_the_tool_starts_without_a_bank_and_resumes_from_its_journal(tmp_path, monkeypatch):
+    monkeypatch.setattr(make_bank, "BANK_SIZE", 3)
+    monkeypatch.setattr(make_bank, "FIRST_EFFORT", 1)
     stored = line_for(BANKS[1], 1, 2)
-    journal = tmp_path / "suits-1-effort-1.txt"
+    journal = tmp_path / "suits-1-width-1.txt"
     journal.write_text(f"\n2 {format_moves(stored)}\n3 {format_moves(line_for(BANKS[1], 1, 3))[:40]}")
-    folders = ["--output", str(tmp_path), "--journals", str(tmp_path)]
-    assert make_bank.main(["--suits", "1", "--effort", "1", "--jobs", "1", *folders]) == 0
-    data = (tmp_path / "bank-1.bin").read_bytes()
-    fresh = [make_bank.short_line(1, 1, number) for number in (1, 2, 3)]
-    assert [line_for(data, 1, number) for number in (1, 2, 3)] == [fresh[0], stored, fresh[2]]
+    fresh = [make_bank.short_line(1, 1, None, number) for number in (1, 2, 3)]
+    assert run_tool(tmp_path, width=1) == [fresh[0], stored, fresh[2]]
     assert stored != fresh[1]
     assert not journal.exists()

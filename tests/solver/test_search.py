@@ -76,13 +76,14 @@ def test_progress_rises_in_small_steps_and_respects_the_effort():
     assert 19_700 < counts[-1] < 20_300
 
 
-def test_searches_leave_nothing_for_the_garbage_collector():
+def test_searches_leave_nothing_for_the_garbage_collector(monkeypatch):
+    monkeypatch.setattr("solver.shorten.rounds.ROUNDS_EFFORT", 1000)  # so that the wide beams run too
     position, line = deal(2, 1), winning_line(2, 1)
     with collector_paused():
         gc.collect()
         run_out(solve(deal(4, 271), effort=5000))
         run_out(solve(DEAD))
-        run_out(shorten(position, line, effort=3000))
+        run_out(shorten(position, line, effort=12_000))
         assert gc.collect() == 0
 
 

@@ -3,12 +3,14 @@
 from statistics import fmean
 
 from solver.beam.weights import QUICK
+from solver.shorten.features import GAP
+from solver.shorten.weights import WEIGHTS
 from spider import deal
 from tools.bench import play_classic
 from tools.bench import solver as bench
 from tools.bench.classic import classic_deal
 from tools.bench.process import ROOT
-from tools.data import tune_search
+from tools.data import fit_evaluator, tune_search
 
 
 def test_tuning_repairs_a_bad_weight():
@@ -20,6 +22,20 @@ def test_tuning_repairs_a_bad_weight():
         fmean(tune_search.loss(game, weights, goal) for game in unseen) for weights in (corrupted, tuned)
     )
     assert after < before
+
+
+def test_fitting_repairs_a_bad_weight(monkeypatch):
+    monkeypatch.setattr(fit_evaluator, "WIDTH", 12)
+    monkeypatch.setattr(fit_evaluator, "PLAY_ON_WIDTH", 3)
+    corrupted = [list(row) for row in WEIGHTS[1]]
+    for row in corrupted:
+        row[GAP] -= 200
+    fitted = fit_evaluator.refit(corrupted, 1, (deal(1, number) for number in range(200_001, 200_009)))
+    assert sum(row[GAP] for row in fitted) > sum(row[GAP] for row in corrupted)
+
+
+def test_the_fitted_weights_are_stored_as_the_tool_writes_them():
+    assert fit_evaluator.WEIGHTS_FILE.read_text() == fit_evaluator.source_of(WEIGHTS)
 
 
 def test_classic_deals_are_plspiders():

@@ -95,7 +95,7 @@ def _read_journal(suits: int, journal: Path) -> dict[int, Line]:
 
 @collector_paused()
 def short_line(suits: int, width: int, bank: bytes | None, number: int) -> Line:
-    """Return a game's line from the bank, unless one wide beam finds a line that is no longer."""
+    """Return a game's line from the bank, unless one wide beam finds a shorter one."""
     position = deal(suits, number)
     if bank is None:
         *_, line = shorten(position, run_out(solve(position)).moves, FIRST_EFFORT)
@@ -103,7 +103,7 @@ def short_line(suits: int, width: int, bank: bytes | None, number: int) -> Line:
         line = line_for(bank, suits, number)
     best = BestLine(position, line)
     run_out(WideSearch(best).search_from_start(width))
-    return best.line
+    return min(line, best.line, key=len)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,10 @@ from itertools import pairwise
 import pytest
 
 from solver.proof import proves
-from solver.shorten import ROUNDS_EFFORT, fewest_possible, shorten
+from solver.shorten import fewest_possible, shorten
 from spider import deal
 from tests.solver.positions import WON, along_winning_line, winning_line
 from tools.bench.kpat import recorded_wins
-from tools.data import make_bank
 
 
 @pytest.mark.parametrize("suits", [2, 4])
@@ -26,20 +25,16 @@ def test_the_same_effort_gives_the_same_lines():
     assert first == second
 
 
-def test_random_beams_find_shorter_wins_and_repeat_them(monkeypatch):
-    monkeypatch.setattr("solver.shorten.ROUNDS_EFFORT", 0)
-    monkeypatch.setattr("solver.shorten.RANDOM_WIDTH", 20)
-    position, line = deal(2, 7), winning_line(2, 7)
-    first, second = (list(shorten(position, line, effort=8000)) for _ in range(2))
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_wide_beams_find_shorter_wins_and_repeat_them(suits, monkeypatch):
+    monkeypatch.setattr("solver.shorten.rounds.ROUNDS_EFFORT", 0)
+    monkeypatch.setattr("solver.shorten.wide.EFFORT_PER_WIDTH", 1)
+    position, line = along_winning_line(suits, 7, 30), winning_line(suits, 7)[30:]
+    first, second = (list(shorten(position, line, effort=12_000)) for _ in range(2))
     assert first == second
     assert all(len(after) <= len(before) for before, after in pairwise(first))
     assert all(proves(position, each) for each in set(first))
     assert len(first[-1]) < len(line)
-
-
-def test_the_bank_is_made_by_the_rounds_alone():
-    # The bank's own test remakes only one game, which may not show a change that comes late in the search.
-    assert max(make_bank.EFFORT.values()) <= ROUNDS_EFFORT
 
 
 def test_beats_kpatience_at_one_suit_with_little_effort():
