@@ -41,11 +41,11 @@ def test_branches_preserve_every_line_and_the_order_of_visits(seed):
 def test_past_the_limit_the_least_advanced_line_goes_but_never_the_current_one(monkeypatch):
     monkeypatch.setattr(tree_module, "MAX_LINES", 3)
     tree, line = Tree(deal(1, 1)), proof(1, 1)
-    for moves in (line, (*line[:1], DEAL), (*line[:20], DEAL), (DEAL,)):
+    for moves in (line, (*line[:1], DEAL), (*line[:30], DEAL), (DEAL,)):
         tree.go_to(tree.root)
         for move in moves:
             tree.play(move)
-    assert set(lines(tree)) == {line, (*line[:20], DEAL), (DEAL,)}
+    assert set(lines(tree)) == {line, (*line[:30], DEAL), (DEAL,)}
 
 
 def test_no_numbered_game_exists_without_a_winning_line():
