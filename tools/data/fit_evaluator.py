@@ -1,8 +1,8 @@
 """This command fits the weights of the wide beams: `python -m tools.data.fit_evaluator --suits 2`.
 
 It takes groups of positions that compete in a beam, and plays each on to the next deal with a narrow beam.
-Least squares then makes the costs within a group differ as those results do. It starts from the weights in
-solver/shorten/weights.py, and rewrites that file.
+Least squares then makes the costs within a group differ as those results do. It starts from weights of zero,
+and rewrites solver/shorten/weights.py.
 """
 
 import argparse
@@ -36,7 +36,8 @@ WEIGHTS_FILE = Path(__file__).parents[2] / "solver/shorten/weights.py"
 WIDTH, PLAY_ON_WIDTH = 50, 10
 PLAY_ON_MARGIN, MAX_MOVES = 3 * MOVE, 250
 GROUP_SIZE = 6
-GAMES_PER_STEP = 400  # The results depend on the next stage's weights, so the fit has to be repeated.
+STAGES = 4  # with 0, 1, 2, and 3 or more rows left
+GAMES_PER_STEP = 200  # The results depend on the next stage's weights, so the fit has to be repeated.
 RIDGE = 200  # how strongly a step holds each weight where it is, in positions
 MAX_ERROR = 4 * MOVE  # A larger one is usually a narrow beam's bad luck.
 
@@ -71,14 +72,14 @@ class RecordingStage(Stage):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="python -m tools.data.fit_evaluator", description=__doc__)
     parser.add_argument("--suits", type=option(parse_suits), required=True, help="1, 2 or 4")
-    parser.add_argument("--games", type=option(parse_count), default=2000, help="games to learn from")
+    parser.add_argument("--games", type=option(parse_count), default=1000, help="games to learn from")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="the file to write")
     return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     suits = arguments.suits
-    weights: Weights = WEIGHTS[suits]
+    weights: Weights = [[0] * FEATURES] * STAGES
     numbers = range(FIRST_TRAINING_GAME, FIRST_TRAINING_GAME + arguments.games)
     with Progress(arguments.games) as progress:
         for start in range(0, len(numbers), GAMES_PER_STEP):
