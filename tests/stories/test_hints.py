@@ -11,6 +11,7 @@ from spider import DEAL, Move, deal, parse_card
 from tests.helpers import ROOT, cards, table
 from tools.testing.sample_games import banked_game, proof
 from web.features.hint import words as reasons
+from web.features.hint.controller import MOVES_THOUGHT_AHEAD
 from web.formats import typed_json
 from web.ui.actions import Command, SolverQuestion
 from web.worker.jobs import Queue
@@ -43,6 +44,20 @@ def test_after_a_hint_the_next_is_ready_but_shows_only_when_asked_for(play):
     assert advised_positions(tab) == expected and tab.view.scene.suggestion is None
     assert tab.do(Command.HINT).view.scene.suggestion == ideas(view_of(tab.game.position))[0].move
     assert advised_positions(tab) == expected
+
+
+def test_the_worker_thinks_ahead_only_for_a_few_moves_after_a_hint(play):
+    first, *line = proof(2, 4)
+    tab = play(banked_game(2, 4)).play([first])
+    assert advised_positions(tab) == []
+    tab.do(Command.HINT).play(line[: MOVES_THOUGHT_AHEAD + 3])
+    path = [node.position for node in tab.game.node.path()]
+    assert advised_positions(tab) == path[1 : MOVES_THOUGHT_AHEAD + 2]
+
+
+def test_the_worker_does_not_think_ahead_on_the_analysis_board(play):
+    tab = play(banked_game(2, 4)).do(Command.HINT, Command.REVIEW).play(proof(2, 4)[:1])
+    assert advised_positions(tab) == [deal(2, 4)]
 
 
 def test_a_hint_that_was_made_ready_is_dropped_with_its_position(play):

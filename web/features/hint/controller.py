@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from spider import Move, Position
 from spider.verdict import Verdict
-from web.core.events import Event, MoveMade, PositionChanged, Signal
+from web.core.events import Event, GameOpened, MoveMade, PositionChanged, Signal
 from web.core.feature import Feature
-from web.core.modes import PLAYING
+from web.core.modes import PLAYING, Playing
 from web.core.search import search
 from web.core.session import Session
 from web.features.hint import words
@@ -21,6 +21,7 @@ from web.worker.client import SolverDown
 from web.worker.protocol import FindHints, FoundHints, Priority
 
 WAIT_NOTICE_SECONDS = 0.4  # before saying that it is thinking
+MOVES_THOUGHT_AHEAD = 8  # after a hint, for how many moves the next one is worked out unasked
 _TOPIC = "hint"
 
 
@@ -32,8 +33,8 @@ class _Hint(NamedTuple):
 class Hints(Feature):
     """Asking again shows the next best move, and after the last one the best again.
 
-    A player who has just had a hint is likely to want another, so that one is worked out while the cards
-    move. In an open game the player sees every card, so the hint is the solver's winning move.
+    A player who has had a hint lately is likely to want another, so it is worked out while they look at the
+    table. In an open game the player sees every card, so the hint is the solver's winning move.
     """
 
     def __init__(self, session: Session) -> None:
@@ -42,16 +43,20 @@ class Hints(Feature):
         self._shown = 0
         self._asking, self._prefetching, self._waiting = TaskSlot(), TaskSlot(), TaskSlot()
         self._prefetched: FoundHints | None = None  # for the position that shows
+        self._prefetches_left = 0
         session.on_command(Command.HINT, self._ask, PLAYING)
         session.on_command(Command.PLAY_HINT, self._play, PLAYING)
         session.on_command(Command.STOP_HINT, self._stop)
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, PositionChanged):
-            wants_more = self._hints and isinstance(event, MoveMade) and not self._session.game.attempt.open
-            self._stop()
-            if wants_more:
-                self._prefetching.start(self._prefetch(self._session.game.position))
+        if not isinstance(event, PositionChanged):
+            return
+        self._stop()
+        if isinstance(event, GameOpened) or not isinstance(self._session.mode, Playing):
+            self._prefetches_left = 0
+        elif isinstance(event, MoveMade) and self._prefetches_left:
+            self._prefetches_left -= 1
+            self._prefetching.start(self._prefetch(self._session.game.position))
 
     async def _prefetch(self, position: Position) -> None:
         with suppress(SolverDown):  # The player has not asked for this.
@@ -117,6 +122,7 @@ class Hints(Feature):
 
     def _show(self, index: int) -> None:
         self._shown, (move, text) = index, self._hints[index]
+        self._prefetches_left = 0 if self._session.game.attempt.open else MOVES_THOUGHT_AHEAD
         play = primary(_("Play it"), Command.PLAY_HINT)
         self._session.messages.post(_TOPIC, Notice(text, [play], Tone.ADVICE, Importance.HIGH, arrow=move))
 
