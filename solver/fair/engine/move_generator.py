@@ -10,8 +10,16 @@ from typing import TypeAlias
 
 from solver.codes import RANK
 from solver.fair.engine import move_features
+from solver.fair.engine.column_ends import (
+    BEST_PLACE_OF,
+    DEMAND_FOR,
+    PARENT_IS_COVERED,
+    TOP_CARD,
+    Ends,
+    ends_of,
+)
 from solver.fair.engine.move_features import IN_GAP, ONTO_OTHER_SUIT, ONTO_OWN_SUIT
-from solver.fair.engine.stacks import BREAK, COLUMN_BOTTOM, FACE_DOWN, Stack, Table, columns_by_rank, ranks_in
+from solver.fair.engine.stacks import COLUMN_BOTTOM, FACE_DOWN, Stack, Table
 from spider.position import RUN_LENGTH
 
 # The fields of a `Move`, in a plain tuple that is quicker to create.
@@ -20,47 +28,62 @@ RawMove: TypeAlias = tuple[int, int, int]
 MAX_COST = 255
 
 
-class ColumnEnds:
-    """The column ends say which cards can take a run, and which runs are free to move."""
+_NO_COLUMNS: list[tuple[int, ...]] = [()] * (RANK + 1)
 
-    def __init__(self, table: Table) -> None:
-        tops = heads = covered_tops = covered_heads = heads_on_break = lone_heads = 0
-        for stack in table:
-            if stack.run:
-                head = 1 << stack.head
-                tops |= 1 << stack.top
-                heads |= head
-                if stack.support < BREAK:
-                    lone_heads |= head
-                    continue
-                covered_tops |= 1 << stack.below.top
-                covered_heads |= 1 << stack.below.head
-                if stack.support == BREAK:
-                    heads_on_break |= head
-        self.tops, self.covered_tops = tops, covered_tops
-        self._heads, self._covered_heads = heads, covered_heads
-        self._loose_heads = heads_on_break | lone_heads
-        self._top_ranks = ranks_in(tops)
-        self._ranks_on_break, self._lone_ranks = ranks_in(heads_on_break), ranks_in(lone_heads)
 
-    def best_place(self, head: int) -> int:
-        """Return the best kind of landing for a run with this head, or IN_GAP if no card takes it."""
-        if not self._top_ranks >> (head & RANK) & 2:
-            return IN_GAP
-        return ONTO_OWN_SUIT if self.tops >> head & 2 else ONTO_OTHER_SUIT
+class _Column:
+    """A column caches the policy's weights for the moves off one stack and onto it.
 
-    def demand(self, card: int) -> int:
-        """Return the most useful kind of run that could move onto the card."""
-        child = card - 1
-        if self._heads >> child & 1:
-            return move_features.BY_LOOSE_SUIT if self._loose_heads >> child & 1 else move_features.BY_SUIT
-        if self._covered_heads >> child & 1:
-            return move_features.BY_COVERED_SUIT
-        if self._lone_ranks >> (child & RANK) & 1:
-            return move_features.BY_LONE_RUN
-        if self._ranks_on_break >> (child & RANK) & 1:
-            return move_features.BY_RUN_ON_BREAK
-        return move_features.NO_DEMAND
+    Each cache's key is the part of the table's ends that its weights depend on.
+    """
+
+    def __init__(self, stack: Stack) -> None:
+        self.stack, self.ends = stack, ends_of(stack)
+        self.rank, self.parent_rank = stack.top & RANK, (stack.head & RANK) + 1
+        # The tops that would take a part of the last run in its own suit.
+        self.split_bits = (2 * TOP_CARD << stack.head) - (2 * TOP_CARD << stack.top)
+        rest = stack.below if stack.run else stack
+        self._questions = (
+            BEST_PLACE_OF[stack.head],
+            BEST_PLACE_OF[rest.head],
+            DEMAND_FOR[rest.top],
+            PARENT_IS_COVERED[stack.head],
+        )
+        self.leaving_bits, self.covering_bits = 0, DEMAND_FOR[stack.top].bits
+        for question in self._questions:
+            self.leaving_bits |= question.bits
+        self.leaving: dict[tuple[int, Ends], list[int]] = {}  # the key starts with the number of gaps
+        self.covering: dict[Ends, list[int]] = {}
+
+    def weigh_leaving(self, gaps: int, ends: Ends, policy: Sequence[int]) -> list[int]:
+        """Cache and return the weight of moving the last run, for each kind of landing."""
+        stack, rest, support = self.stack, self.stack.below, self.stack.support
+        place, next_place, demand, is_covered = [question.answer(ends) for question in self._questions]
+        weights = self.leaving[gaps, ends] = [
+            policy[move_features.RUN_BELOW[landing, support, gaps, next_place, rest.support]]
+            + policy[move_features.UNCOVERS[landing, support, gaps, demand, next_place]]
+            + policy[move_features.SOURCE_SHAPE[landing, support, gaps, stack.down, stack.runs]]
+            + policy[move_features.BEST_PLACE[landing, support, gaps, place, is_covered]]
+            + policy[move_features.MOVED_RANK[landing, support, stack.head & RANK]]
+            + policy[move_features.MOVED_LENGTH[landing, support, stack.run, rest.run]]
+            for landing in move_features.LANDINGS
+        ]
+        return weights
+
+    def weigh_covering(self, ends: Ends, policy: Sequence[int]) -> list[int]:
+        """Cache and return the weights of covering the last card with another suit, and with its own."""
+        stack, demand = self.stack, DEMAND_FOR[self.stack.top].answer(ends)
+        weights = self.covering[ends] = [
+            policy[move_features.COVERS[own_suit, stack.support, stack.down, stack.runs, demand]]
+            for own_suit in (False, True)
+        ]
+        return weights
+
+
+class _Columns(dict[Stack, _Column]):
+    def __missing__(self, stack: Stack) -> _Column:
+        self[stack] = _Column(stack)
+        return self[stack]
 
 
 class MoveGenerator:
@@ -69,38 +92,41 @@ class MoveGenerator:
     def __init__(self, policy: Sequence[int], rows_left: int) -> None:
         self._policy = policy
         self._rows_left = rows_left
-        self._leaving: dict[tuple[Stack, int, int, int, int, int], list[int]] = {}
+        self._columns = _Columns()
 
     def moves_at(self, table: Table) -> tuple[list[RawMove], list[tuple[int, RawMove]]]:
         """Return the moves that end a plan, and the other moves with their costs."""
-        by_rank, ends = columns_by_rank(table), ColumnEnds(table)
-        gaps = by_rank.get(0, [])
+        columns, by_rank, ends = list(map(self._columns.__getitem__, table)), _NO_COLUMNS.copy(), 0
+        for index, column in enumerate(columns):
+            by_rank[column.rank] += (index,)
+            ends |= column.ends
+        gaps, policy = by_rank[0], self._policy
         last: list[RawMove] = []
         weighted: list[tuple[int, RawMove]] = []
-        for source, stack in enumerate(table):
-            head, run = stack.head, stack.run
-            if run > 1 and ends.tops & ((2 << head) - (2 << stack.top)):
+        for source, column in enumerate(columns):
+            if ends & column.split_bits:
                 self._add_splits(table, source, len(gaps), last, weighted)
-            targets = by_rank.get((head & RANK) + 1, [])
-            into_gap = gaps[:1] if stack.support != COLUMN_BOTTOM else []
+            if not (targets := by_rank[column.parent_rank]) and not gaps:
+                continue
+            stack = column.stack
+            run, into_gap = stack.run, gaps[:1] if stack.support != COLUMN_BOTTOM else ()
             if not run or not (targets or into_gap):
                 continue
             if stack.support == FACE_DOWN:
                 last += [(source, target, run) for target in targets + into_gap]
                 continue
-            leaving = self._weights_of_leaving(stack, len(gaps), ends)
+            key = len(gaps), ends & column.leaving_bits
+            leaving = column.leaving.get(key) or column.weigh_leaving(*key, policy)
             for target in targets:
-                onto = table[target]
-                own_suit = onto.top == head + 1
-                if own_suit and self._ends_plan(onto, run):
+                onto = columns[target]
+                own_suit = onto.stack.top == stack.head + 1
+                if own_suit and self._ends_plan(onto.stack, run):
                     last.append((source, target, run))
                     continue
-                covers = move_features.COVERS[
-                    own_suit, onto.support, onto.down, onto.runs, ends.demand(onto.top)
-                ]
-                weighted.append(
-                    (leaving[ONTO_OTHER_SUIT + own_suit] + self._policy[covers], (source, target, run))
-                )
+                bits = ends & onto.covering_bits
+                covering = onto.covering.get(bits) or onto.weigh_covering(bits, policy)
+                weight = leaving[ONTO_OWN_SUIT if own_suit else ONTO_OTHER_SUIT] + covering[own_suit]
+                weighted.append((weight, (source, target, run)))
             if into_gap:
                 weighted.append((leaving[IN_GAP], (source, gaps[0], run)))
         return last, _as_costs(weighted)
@@ -126,31 +152,11 @@ class MoveGenerator:
                     weight += self._policy[move_features.SPLIT_LENGTH[longer, length]]
                     weighted.append((weight, (source, target, size)))
 
-    def _weights_of_leaving(self, stack: Stack, gaps: int, ends: ColumnEnds) -> list[int]:
-        """Return the policy's weight for moving the stack's last run, for each kind of landing."""
-        rest, support, place = stack.below, stack.support, ends.best_place(stack.head)
-        next_place = ends.best_place(rest.head) if rest.run else IN_GAP
-        demand = ends.demand(rest.top) if rest.run else move_features.NO_DEMAND
-        suit_is_covered = ends.covered_tops >> stack.head + 1 & 1
-        situation = stack, gaps, place, next_place, demand, suit_is_covered
-        found = self._leaving.get(situation)
-        if found is None:
-            policy = self._policy
-            found = self._leaving[situation] = [
-                policy[move_features.RUN_BELOW[landing, support, gaps, next_place, rest.support]]
-                + policy[move_features.UNCOVERS[landing, support, gaps, demand, next_place]]
-                + policy[move_features.SOURCE_SHAPE[landing, support, gaps, stack.down, stack.runs]]
-                + policy[move_features.BEST_PLACE[landing, support, gaps, place, suit_is_covered]]
-                + policy[move_features.MOVED_RANK[landing, support, stack.head & RANK]]
-                + policy[move_features.MOVED_LENGTH[landing, support, stack.run, rest.run]]
-                for landing in move_features.LANDINGS
-            ]
-        return found
-
 
 def _as_costs(weighted: list[tuple[int, RawMove]]) -> list[tuple[int, RawMove]]:
     """Convert policy weights to costs from 1 to `MAX_COST`."""
     if not weighted:
         return weighted
     offset = min(weighted)[0] - 1
-    return [(min(weight - offset, MAX_COST), move) for weight, move in weighted]
+    highest = offset + MAX_COST
+    return [(weight - offset if weight < highest else MAX_COST, move) for weight, move in weighted]
