@@ -44,11 +44,6 @@ class PairedComparison(NamedTuple):
         split, fewer = self.only_first + self.only_second, min(self.only_first, self.only_second)
         return min(2 * sum(comb(split, wins) for wins in range(fewer + 1)) / (1 << split), 1)
 
-    @property
-    def first_is_better(self) -> bool:
-        """Return whether the first player wins significantly more."""
-        return self.lead > 0 and self.p_value < SIGNIFICANCE
-
     def __str__(self) -> str:
         verdict = "beyond chance" if self.p_value < SIGNIFICANCE else "within chance"
         split = f"won {self.only_first:,} that the other lost, and lost {self.only_second:,} that it won"

@@ -5,27 +5,18 @@ and learns the easier suit counts after four suits.
 """
 
 from collections.abc import Sequence
-from random import Random
 
 import numpy as np
 
 from solver.fair.calibration import Calibration, Coefficients
 from solver.fair.engine.network import VALUE_SCALE
-from spider import Position, deal, replay
 from spider.position import STOCK_ROWS
-from tools.testing.casual import casual_game
 from training.learners import sigmoid
 from training.simulation import Array, Playout
 
 NEWTON_STEPS = 25
 FACE_DOWN_SCALE = 20  # divides the face-down count, so that all the inputs have a similar range
 PRIOR = 0.5  # pulls a fit with little evidence towards the uncalibrated value
-
-
-def casual_position(suits: int, number: int) -> Position:
-    """Return a position from a random point of the casual player's game with this number."""
-    line = casual_game(suits, number)
-    return replay(deal(suits, number), line[: Random(number).randrange(len(line))])
 
 
 def fitted_calibration(own: Sequence[Playout], casual: Sequence[Playout]) -> Calibration:

@@ -15,9 +15,7 @@ from solver.grades import Grade
 from spider import deal, parse_suits
 from spider.cards import SUIT_COUNTS
 from training.simulation import PlayerConfig, Simulator, shipped_weights
-from training.workspace import write_atomically
-
-DATA = Path(__file__).parent.parent / "solver/data"
+from training.workspace import DATA, write_atomically
 
 PLAYERS = 8
 NOISE = VALUE_SCALE // 20  # enough to change close choices

@@ -11,6 +11,9 @@ from training.smoothing import smooth
 
 MAX_HIDDEN_WEIGHT = 127 / HIDDEN_SCALE  # a weight must fit a byte
 MIN_UNCERTAINTY = 0.02  # bounds the weight of a nearly decided example
+# An advantage is noisier the more features its two leaves differ in. Its weight in the loss, relative to the
+# value's, is therefore ADVANTAGE_WEIGHT / (BASE_DIFFERENCE + that number).
+ADVANTAGE_WEIGHT, BASE_DIFFERENCE = 900, 8
 COST_PER_NAT = 40  # so large that a likely move costs almost nothing by comparison
 
 
@@ -89,7 +92,8 @@ class EvaluatorLearner:
         log_odds = np.vecdot(squares, output) + self.output_bias.values[stages]
         chosen, alternative = sigmoid(log_odds).reshape(2, -1)
         errors, advantage_errors = chosen - examples["target"], alternative - chosen - examples["advantage"]
-        advantage_term = phase.advantage_weight * advantage_errors
+        differences = np.abs(changes).sum(axis=1, dtype=np.int16).astype(np.float32)
+        advantage_term = advantage_errors * ADVANTAGE_WEIGHT / (BASE_DIFFERENCE + differences)
         uncertainty = MIN_UNCERTAINTY + 4 * examples["chance"] * (1 - examples["chance"])
         importance = uncertainty**-phase.certainty_exponent
         # Each `at_…` is the gradient of the loss at that part of the network.

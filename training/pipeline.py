@@ -1,9 +1,8 @@
-"""This module runs a recipe's training phases and policy tuning, saving checkpoints as it goes."""
+"""This module runs a recipe's training phases, saving checkpoints as it goes."""
 
 import numpy as np
 
 from solver.fair.weights import HintWeights
-from training.policy_tuning import PolicyTuner
 from training.recipes import Recipe
 from training.trainer import RoundResult, Trainer
 from training.workspace import Workspace, digest
@@ -31,18 +30,4 @@ def train(recipe: Recipe, seed: int, workspace: Workspace) -> dict[int, HintWeig
         trainers.append(trainer)
         names.append(name)
         trained[phase.suits] = trainer.weights()
-    for suits, rounds in recipe.tuning_rounds.items():
-        trained[suits] = _tuned(trained[suits], suits, rounds, seed, workspace)
     return trained
-
-
-def _tuned(weights: HintWeights, suits: int, rounds: int, seed: int, workspace: Workspace) -> HintWeights:
-    """Return the weights with their policy tuned for this many rounds."""
-    name = f"tuning-{suits}-{rounds}-{digest(weights.numbers)}"
-    tuner = workspace.load(name, PolicyTuner(weights, suits, seed))
-    while tuner.rounds < rounds:
-        for _ in range(min(ROUNDS_BETWEEN_SAVES, rounds - tuner.rounds)):
-            tuner.run_round(rounds)
-        workspace.save(name, tuner)
-        print(f"policy tuning, {suits}-suit, round {tuner.rounds} of {rounds}", flush=True)
-    return tuner.weights()

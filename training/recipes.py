@@ -11,7 +11,9 @@ class Phase(NamedTuple):
     suits: int
     rounds: int
     budget: int
-    noisy_start_share: float  # the share of games that begin with noisy play
+    # The share of games that start from a disordered table. Half of them begin with noisy moves, and half
+    # from a casual player's position.
+    disordered_share: float
     learning_rate: tuple[float, float]  # at the start and at the end of the phase
     trace_decay: float  # the λ of TD(λ)
     loss_reward: float  # the most that a loss earns, so that a player that never wins can still learn
@@ -22,7 +24,6 @@ class Phase(NamedTuple):
     undecided_range: tuple[float, float] = (0, 1)
     # The exponent that upweights nearly decided tables, which fill an easy game.
     certainty_exponent: float = 0
-    advantage_weight: float = 8  # the weight of the advantage's error in the loss, relative to the value's
     temperature: float = 0.15  # in log-odds, for the softmax that picks the alternative plan
 
 
@@ -30,9 +31,8 @@ class Recipe(NamedTuple):
     """A recipe lists the training phases, and how many games each later step plays."""
 
     phases: tuple[Phase, ...]  # each suit count gets the weights from its last phase
-    tuning_rounds: dict[int, int]  # by suit count
-    validation_games: int  # the most games for the comparison with the present weights
-    calibration_games: int  # played from the deal, and as many again from casual positions
+    own_games: int  # played from the deal, for fitting the calibration
+    casual_positions: int  # played for the same purpose, in each fifth of the range of chances
     reveal_games: int  # casual games for fitting the calibration's shortfall scale
 
 
@@ -41,39 +41,37 @@ _BEGINNING = (
     Phase(1, 4, 60, 100, 0.1, (1.5e-3, 1e-3), 0.7, 0.2, averaging_rounds=4),
 )
 _LATER = partial(Phase, trace_decay=0.5, loss_reward=0.05, weight_decay=0.3, averaging_rounds=50)
-_FOUR_SUITS = partial(_LATER, suits=4, noisy_start_share=0.1, undecided_range=(0.05, 0.95))
+_FOUR_SUITS = partial(_LATER, suits=4, disordered_share=0.15, undecided_range=(0.05, 0.95))
 _FIRST_FOUR_SUITS = partial(_FOUR_SUITS, trace_decay=0.7, weight_decay=0.4, averaging_rounds=15)
 _TWO_SUITS = partial(
     _LATER,
     suits=2,
-    budget=220,
-    noisy_start_share=0.25,
+    budget=150,
+    disordered_share=0.35,
     winning_log_odds=3.5,
     undecided_range=(0.05, 0.98),
     certainty_exponent=0.25,
 )
 _ONE_SUIT = partial(
-    _LATER, suits=1, budget=100, noisy_start_share=0.4, winning_log_odds=5, undecided_range=(0.05, 0.997)
+    _LATER, suits=1, budget=100, disordered_share=0.5, winning_log_odds=5, undecided_range=(0.05, 0.997)
 )
 FULL = Recipe(
     (
         *_BEGINNING,
-        _FIRST_FOUR_SUITS(2, rounds=1200, budget=150, learning_rate=(9e-4, 5e-4)),
-        _FOUR_SUITS(3, rounds=1300, budget=200, learning_rate=(3e-4, 8e-5)),
-        _FOUR_SUITS(4, rounds=350, budget=300, learning_rate=(7e-5, 1.5e-5), averaging_rounds=60),
-        _TWO_SUITS(5, rounds=550, learning_rate=(4e-4, 2e-4), averaging_rounds=15),
-        _TWO_SUITS(6, rounds=850, learning_rate=(2e-4, 1.5e-5)),
+        _FIRST_FOUR_SUITS(2, rounds=900, budget=120, learning_rate=(9e-4, 5e-4)),
+        _FOUR_SUITS(3, rounds=900, budget=200, learning_rate=(3e-4, 8e-5)),
+        _FOUR_SUITS(4, rounds=100, budget=300, learning_rate=(6e-5, 1.5e-5)),
+        _TWO_SUITS(5, rounds=300, learning_rate=(4e-4, 2e-4), averaging_rounds=15),
+        _TWO_SUITS(6, rounds=500, learning_rate=(2e-4, 1.5e-5)),
         _ONE_SUIT(7, rounds=500, learning_rate=(2e-4, 1.5e-5), certainty_exponent=0.5),
     ),
-    tuning_rounds={2: 500, 4: 800},  # at one suit the search misses too little to learn from
-    validation_games=8000,
-    calibration_games=3000,
-    reveal_games=80,
+    own_games=2000,
+    casual_positions=600,
+    reveal_games=60,
 )
 SHORT = Recipe(
     (*_BEGINNING, Phase(1, 1, 60, 30, 0.6, (5e-4, 2e-4), 0.6, 0.05, winning_log_odds=5)),
-    tuning_rounds={},
-    validation_games=120,
-    calibration_games=60,
+    own_games=60,
+    casual_positions=10,
     reveal_games=5,
 )

@@ -1,7 +1,7 @@
 """This module calls the simulator, a C++ copy of the hint. Each layout mirrors one of its structs."""
 
 import ctypes as c
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from solver.codes import encode
 from solver.fair.engine import budgets
 from solver.fair.engine.features import FEATURES
-from solver.fair.engine.move_features import MOVE_FEATURES
 from solver.fair.engine.network import HIDDEN_UNITS
 from solver.fair.weights import HintWeights, weights_for
 from spider import Move, Position
@@ -89,7 +88,7 @@ class PlayerConfig(NamedTuple):
     follows_plans: bool = False  # plays at least half of each plan before searching again
     noise: int = 0  # the most that is added to or taken from a table's value
     noise_seed: int = 0
-    move_penalty: int | None = None
+    surplus_divisor: int | None = None
     winning_value: int | None = None
     work_factor: int = 1  # as in `hint --think`
 
@@ -98,7 +97,7 @@ class PlayerConfig(NamedTuple):
         return tuple(
             each._replace(
                 winning_value=self.winning_value or each.winning_value,
-                move_penalty=self.move_penalty or each.move_penalty,
+                surplus_divisor=self.surplus_divisor or each.surplus_divisor,
             )
             for each in (budgets.budget_for(suits, rows_left, self.work_factor) for rows_left in _BY_ROWS)
         )
@@ -148,6 +147,19 @@ class Simulator:
         face_down, cards = columns[:, :2].sum(axis=0).tolist()
         return Playout(not cards, face_down, records.copied(MOVE_RECORD))
 
+    def luck(self, start: Position, moves: Sequence[Move], seed: int) -> float:
+        """Return how much the new cards of a game raised this player's chance, compared with average ones."""
+        luck, packed_moves = c.c_float(), np.array(moves, np.int8)
+        _library().measure_luck(
+            packed_position(start),
+            c.byref(self._params),
+            packed_moves.ctypes,
+            len(moves),
+            seed,
+            c.byref(luck),
+        )
+        return luck.value
+
     def value(self, position: Position) -> int | None:
         """Return the value of the best plan, or None if there is no plan."""
         value = c.c_int32()
@@ -181,14 +193,6 @@ class Simulator:
             packed_position(start), c.byref(self._params), small_budget, c.byref(found)
         )
         return found.copied(POLICY_EXAMPLE)
-
-    def policy_gradient(self, start: Position, budget_factor: int) -> Array:
-        """Play a game, and return how fast the search's result worsens as each policy weight rises."""
-        found = np.zeros(MOVE_FEATURES.size, np.float32)
-        _library().find_policy_gradient(
-            packed_position(start), c.byref(self._params), budget_factor, found.ctypes
-        )
-        return found
 
 
 def shipped_weights() -> dict[int, HintWeights]:

@@ -13,9 +13,10 @@ import numpy as np
 from solver.fair.calibration import Calibration
 from solver.fair.engine.network import VALUE_SCALE
 from solver.fair.weights import HintWeights
-from spider import deal
+from spider import Position, deal
 from spider.cards import SUIT_COUNTS
 from spider.numbering import MAX_NUMBER
+from tools.testing.casual import casual_position
 from training.learners import EvaluatorLearner, PolicyLearner
 from training.recipes import Phase
 from training.simulation import EXAMPLE, Array, Episode, EpisodeConfig, PlayerConfig, Simulator
@@ -24,11 +25,11 @@ from training.workers import WORKERS
 FIRST_TRAINING_GAME = 1_000_001  # far above every game that is banked, compared on or reported
 
 ROUND_GAMES = 100
-LEARNING_PLAYER = PlayerConfig(fallback_budget=600, follows_plans=True, move_penalty=VALUE_SCALE // 250)
+LEARNING_PLAYER = PlayerConfig(fallback_budget=600, follows_plans=True, surplus_divisor=1)
 ROWS_SAMPLED = 3
 MAX_NOISY_PLANS = 30  # the most plans in a noisy start
 # Examples in the replay buffer, examples in a step, and the mean uses of each example.
-REPLAY_SIZE, BATCH, PASSES = 60_000, 512, 3
+REPLAY_SIZE, BATCH, PASSES = 100_000, 512, 4
 PLAYED_OUT = 0.2  # the share of the games that are never stopped early
 
 # One game in each round gets a multiple of the budget, and the policy learns from the latest such games.
@@ -38,7 +39,7 @@ BUDGET_FACTOR, MAX_DEEP_GAMES, POLICY_RATE_FACTOR = 12, 16, 25
 class RoundResult(NamedTuple):
     """A round's result holds the figures for the progress report."""
 
-    won: float  # the win rate of the games without a noisy start
+    won: float  # the win rate of the games that are played from the deal, without noise
     error: float  # the root mean square error of the values
     advantage_error: float  # the same for the advantages
     cross_entropy: float  # the policy's cross-entropy, in bits per move
@@ -46,6 +47,12 @@ class RoundResult(NamedTuple):
     def __str__(self) -> str:
         errors = f"evaluator's errors {self.error:.3f} and {self.advantage_error:.3f}"
         return f"{self.won:.1%} won, {errors}, {self.cross_entropy:.2f} bits a move"
+
+
+class _Start(NamedTuple):
+    position: Position
+    config: EpisodeConfig
+    is_disordered: bool
 
 
 class Trainer:
@@ -86,10 +93,8 @@ class Trainer:
             deep.policy_examples, deal(phase.suits, self._new_game()), phase.budget
         )
         simulator = Simulator(weights, player)
-        configs = [self._new_episode_config(phase) for _ in range(ROUND_GAMES)]
-        playing = WORKERS.map(
-            lambda config: simulator.play_episode(deal(phase.suits, config.seed), config), configs
-        )
+        starts = [self._new_start(phase) for _ in range(ROUND_GAMES)]
+        playing = WORKERS.map(lambda start: simulator.play_episode(start.position, start.config), starts)
         errors = self._train_evaluator(phase, learning_rate) if self._examples else (np.nan, np.nan)
         games = list(playing)
         self._store_examples(games, phase.trace_decay)
@@ -99,18 +104,26 @@ class Trainer:
         )
         self._games += len(games)
         self.rounds += 1
-        won = [game.won for game, config in zip(games, configs, strict=True) if not config.noisy_plans]
+        won = [game.won for game, start in zip(games, starts, strict=True) if not start.is_disordered]
         return RoundResult(float(np.mean(won)), *errors, cross_entropy)
 
     def _new_game(self) -> int:
         return int(self._random.integers(FIRST_TRAINING_GAME, MAX_NUMBER))
 
-    def _new_episode_config(self, phase: Phase) -> EpisodeConfig:
-        has_noisy_start, is_played_out = self._random.random(2) < (phase.noisy_start_share, PLAYED_OUT)
-        noisy_plans = int(self._random.integers(1, MAX_NOISY_PLANS + 1)) if has_noisy_start else 0
+    def _new_start(self, phase: Phase) -> _Start:
+        shares = phase.disordered_share, 0.5, PLAYED_OUT
+        is_disordered, is_casual, is_played_out = (self._random.random(3) < shares).tolist()
+        number, noisy_plans = self._new_game(), 0
+        if is_disordered and is_casual:
+            position = casual_position(phase.suits, number)
+        else:
+            position = deal(phase.suits, number)
+            noisy_plans = int(self._random.integers(1, MAX_NOISY_PLANS + 1)) if is_disordered else 0
         settings = ROWS_SAMPLED, phase.loss_reward, phase.temperature
         undecided_range = (0, 1) if is_played_out else phase.undecided_range
-        return EpisodeConfig(self._new_game(), noisy_plans, *settings, *undecided_range)
+        return _Start(
+            position, EpisodeConfig(number, noisy_plans, *settings, *undecided_range), is_disordered
+        )
 
     def _store_examples(self, games: list[Episode], trace_decay: float) -> None:
         """Add the games' examples to the replay buffer, overwriting the oldest."""

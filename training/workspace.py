@@ -1,4 +1,4 @@
-"""This module saves a long run's checkpoints, so that the same command resumes where it stopped."""
+"""This module reads and writes training's files. With its checkpoints, a command resumes where it stopped."""
 
 import pickle
 from collections.abc import Callable, Sequence
@@ -6,9 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
+from solver.fair.weights import HintWeights, file_name, read_weights
+from spider.cards import SUIT_COUNTS
 from training.workers import WORKERS
 
 T = TypeVar("T")
+
+ROOT = Path(__file__).parents[1]
+DATA, DEFAULT_WORKSPACE = ROOT / "solver/data", ROOT / "build/training"
 
 CHUNK = 100  # results between saves
 
@@ -16,6 +21,11 @@ CHUNK = 100  # results between saves
 def digest(data: bytes) -> str:
     """Return a short hash of the data, for use in a checkpoint's name."""
     return sha256(data).hexdigest()[:16]
+
+
+def weights_in(folder: Path) -> dict[int, HintWeights]:
+    """Return the weights in a folder, by suit count."""
+    return {suits: read_weights((folder / file_name(suits)).read_bytes()) for suits in SUIT_COUNTS}
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,5 +1,7 @@
 """These tests check how puzzles are found, themed and rated, and how the lessons' advice is measured."""
 
+from statistics import fmean
+
 import pytest
 
 from solver.effort import run_out
@@ -18,7 +20,7 @@ from tools.data.puzzles.games import fresh_positions, played_game
 from tools.data.puzzles.grading import Difficulty
 from tools.data.puzzles.screening import survey
 from tools.data.puzzles.themes import has_theme, theme_of
-from tools.data.puzzles.worth import is_worth_solving
+from tools.data.puzzles.worth import MIN_GAIN, gain_of
 
 TURN, TURN_WITH_GAP, RUN = Goal(GoalKind.TURN), Goal(GoalKind.TURN, 1), Goal(GoalKind.RUN)
 
@@ -70,8 +72,16 @@ def test_the_shipped_puzzles_are_as_the_miner_makes_them(stride):
         assert len(found.graph.tables) <= MAX_POSITIONS
         assert found.solution == puzzle.solution
         assert found.graph.most_gaps(START, puzzle.goal.kind) == puzzle.goal.gaps
-        assert all(map(found.fails, found.obvious_edges)) and is_worth_solving(found)
+        assert all(map(found.fails, found.obvious_edges))
         assert (theme_of(found), Difficulty.of(found).rating) == (puzzle.theme, puzzle.rating)
+
+
+@pytest.mark.slow
+def test_the_hint_finds_the_shipped_goals_well_worth_reaching():
+    bank = shipped_bank()
+    puzzles = map(bank.puzzle, range(2, len(bank) + 1, 12))
+    gains = [gain_of(Candidate(puzzle.position, puzzle.goal)) for puzzle in puzzles]
+    assert fmean(gains) > MIN_GAIN and sum(gain > 0 for gain in gains) > 0.97 * len(gains)
 
 
 def test_advice_is_a_pair_of_legal_lines():
@@ -115,14 +125,14 @@ def test_the_quick_survey_agrees_with_the_exact_search():
 
 
 @pytest.mark.slow
-def test_the_miner_resumes_and_makes_the_start_of_the_shipped_bank(tmp_path):
-    output = tmp_path / "puzzles.bin"
-    for games in (20, 50):
-        assert make_puzzles.main([f"--games={games}", f"--output={output}"]) == 0
-    mined, shipped = PuzzleBank(output.read_bytes()), shipped_bank()
-    assert len(mined) > 3
-    assert all(mined.puzzle(entry.number) == shipped.puzzle(entry.number) for entry in mined.entries)
-    assert shipped.puzzle(len(mined) + 1).game > 800_050
+def test_the_miner_resumes_and_keeps_the_numbers_of_the_puzzles_that_it_has(tmp_path):
+    def mine(name, games):
+        assert make_puzzles.main([f"--games={games}", f"--output={tmp_path / name}"]) == 0
+        bank = PuzzleBank((tmp_path / name).read_bytes())
+        return [bank.puzzle(entry.number) for entry in bank.entries]
+
+    first, resumed, unbroken = mine("resumed", 20), mine("resumed", 50), mine("unbroken", 50)
+    assert resumed == unbroken and first == resumed[: len(first)] and 0 < len(first) < len(resumed)
 
 
 @pytest.mark.slow

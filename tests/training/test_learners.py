@@ -3,16 +3,13 @@
 import numpy as np
 import pytest
 
-from solver.fair.engine import features, move_features
+from solver.fair.engine import features
 from solver.fair.engine.features import FEATURES
 from solver.fair.engine.network import HIDDEN_UNITS
-from solver.fair.weights import weights_for
 from spider import deal
 from spider.cards import SUIT_COUNTS
-from training.policy_tuning import with_policy
 from training.simulation import (
     EpisodeConfig,
-    PlayerConfig,
     Simulator,
     sparse_product,
     sparse_transposed_product,
@@ -54,21 +51,3 @@ def test_a_decided_episode_stops_early(resign_below, win_above, won):
         deal(4, 1), EpisodeConfig(1, 0, 1, 0.5, 0.15, resign_below=resign_below, win_above=win_above)
     )
     assert cut.won == won and len(cut.examples) <= 1 < len(whole.examples)
-
-
-@pytest.mark.slow
-def test_the_policy_gradient_opposes_a_bias_against_joining_suits():
-    policy = np.array(weights_for(4).policy)
-    joins = sorted(
-        {
-            number
-            for point, number in move_features.MOVED_RANK.items()
-            if point[0] == move_features.ONTO_OWN_SUIT
-        }
-    )
-    policy[joins] += 200
-    simulator = Simulator({4: with_policy(weights_for(4), policy)}, PlayerConfig(follows_plans=True))
-    gradients = np.array(
-        [simulator.policy_gradient(deal(4, 100_001 + game), 3)[joins].sum() for game in range(20)]
-    )
-    assert gradients.sum() > 0.7 * abs(gradients).sum() > 0

@@ -19,14 +19,12 @@ from solver.fair.engine.move_generator import MAX_COST, MoveGenerator
 from solver.fair.engine.stacks import StackPool
 from solver.fair.engine.table_features import table_features
 from solver.fair.engine.unseen_features import UnseenCards
-from solver.fair.weights import weights_for
+from solver.fair.weights import HintWeights, weights_for
 from spider import DEAL, History, Move, deal
 from spider.cards import SUIT_COUNTS
 from tests.helpers import ROOT
-from tools.testing.casual import casual_game
+from tools.testing.casual import casual_game, casual_position
 from training import simulation
-from training.calibration import casual_position
-from training.policy_tuning import with_policy
 from training.simulation import PlayerConfig, Simulator, shipped_weights
 
 FEATURE_NAMES = {index: (group.name, point) for group in FEATURES.groups for point, index in group.items()}
@@ -49,7 +47,6 @@ def test_shared_structures_have_the_same_size_in_both_languages():
         "MoveRecord": simulation.MOVE_RECORD.itemsize,
         "PlayerParams": ctypes.sizeof(simulation.PlayerParams),
         "PolicyExample": simulation.POLICY_EXAMPLE.itemsize,
-        "PolicyGradient": np.float32().itemsize * MOVE_FEATURES.size,
         "Position": len(simulation.packed_position(deal(4, 1))),
         "Span": ctypes.sizeof(simulation.Span),
     }
@@ -91,6 +88,11 @@ def test_every_leaf_has_the_same_features_and_value(suits):
     if suits == 1:  # one suit cannot change
         groups_seen |= {"suit-change", "suit-change-rank", "sequence-move"}
     assert groups_seen == {group.name for group in FEATURES.groups}
+
+
+def with_policy(weights, policy):
+    packed = bytes(policy.astype("<i4"))
+    return HintWeights(weights.numbers[: -len(packed)] + packed, weights.calibration, weights.origin)
 
 
 @pytest.mark.slow

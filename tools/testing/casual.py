@@ -2,11 +2,12 @@
 
 from random import Random
 
+from solver.fair import view_of
 from spider import DEAL, Move, Position, deal, replay
 from spider.cards import KING
 from spider.position import COLUMNS
 
-MAX_MOVES = 400  # moves
+MAX_MOVES = 400
 
 # These score a move. A high card adds up to one more point, and random noise adds up to another.
 JOINS_ITS_SUIT, CLEARS_THE_FACE_UP_CARDS, SPENDS_A_GAP = 4, 3, -5
@@ -22,6 +23,16 @@ def casual_game(suits: int, number: int) -> tuple[Move, ...]:
         line.append(move)
         visited.add(position)
     return tuple(line)
+
+
+def casual_position(suits: int, number: int) -> Position:
+    """Return a position from a random point of the player's game, with its hidden cards shuffled.
+
+    Without the shuffle they would be worse than average, because bad cards end a game early, and each
+    position of a short game is more likely to be chosen.
+    """
+    line, random = casual_game(suits, number), Random(number)
+    return view_of(replay(deal(suits, number), line[: random.randrange(len(line))])).sample(random)
 
 
 def asked_position(suits: int, number: int) -> Position:

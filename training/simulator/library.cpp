@@ -3,8 +3,8 @@
 #include <map>
 #include <string_view>
 
+#include "luck.h"
 #include "policy_examples.h"
-#include "policy_tuning.h"
 #include "self_play.h"
 #include "sparse.h"
 
@@ -43,6 +43,13 @@ extern "C" void play(Position* position, const PlayerParams* params, Span* found
         }
     }
     *found = records;
+}
+
+// Stores the luck of a game's new cards.
+extern "C" void measure_luck(const Position* position, const PlayerParams* params, const Move* moves, int size,
+                             uint32_t seed, float* luck) {
+    player.start_game();
+    *luck = luck_in(*position, std::span(moves, size), *params, player, seed);
 }
 
 // Stores the value of the best plan. Returns false at a dead end and in a won game.
@@ -91,12 +98,6 @@ extern "C" void list_policy_examples(const Position* position, const PlayerParam
     *found = policy_examples = policy_examples_in(*position, *params, small_budget, player);
 }
 
-extern "C" void find_policy_gradient(const Position* position, const PlayerParams* params, int budget_factor,
-                                     PolicyGradient* found) {
-    player.start_game();
-    *found = policy_gradient_in(*position, *params, budget_factor, player);
-}
-
 // Returns the size of a struct whose layout Python repeats, or 0 for any other name.
 extern "C" int struct_size(const char* name) {
     static const std::map<std::string_view, int> sizes{
@@ -108,7 +109,6 @@ extern "C" int struct_size(const char* name) {
         {"MoveRecord", sizeof(MoveRecord)},
         {"PlayerParams", sizeof(PlayerParams)},
         {"PolicyExample", sizeof(PolicyExample)},
-        {"PolicyGradient", sizeof(PolicyGradient)},
         {"Position", sizeof(Position)},
         {"Span", sizeof(Span)},
     };

@@ -24,7 +24,7 @@ struct PlayerParams {
         PlayerParams params = *this;
         for (auto& by_rows : params.budgets)
             for (Budget& each : by_rows)
-                each = {work, work / FLAT_WINNING_DIVISOR, 1, work, each.winning_value, each.move_penalty};
+                each = {work, work / FLAT_WINNING_DIVISOR, 1, work, each.winning_value, each.surplus_divisor};
         return params;
     }
 };
@@ -50,6 +50,13 @@ public:
         const int suits = View{position}.suits(), rows_left = position.rows_left();
         return find_plan(planner, cache, prepare(position, params), rows_left, params.models[suits]->policy,
                          params.budgets[suits][rows_left], params.fallback_budget);
+    }
+
+    // Returns the uncalibrated chance of winning with the best plan.
+    float chance(const Position& position, const PlayerParams& params) {
+        if (!position.cards_left()) return 1;
+        const Decision decision = decide(position, params);
+        return decision.reaches_leaf ? chance_of(decision.value) : 0;
     }
 
     SearchCache cache;

@@ -65,12 +65,18 @@ struct Position {
 
     bool has_gap() const { return !std::ranges::all_of(columns, &Column::height); }
 
-    void shuffle_unseen(uint32_t seed) {
-        std::mt19937 random(seed);
+    // Returns where each face-down card and each card of the stock is stored.
+    std::vector<uint8_t*> unseen_places() {
         std::vector<uint8_t*> places;
         for (Column& column : columns)
             for (int row = 0; row < column.down; row++) places.push_back(&column.cards[row]);
         for (int index = 0; index < stock_size; index++) places.push_back(&stock[index]);
+        return places;
+    }
+
+    void shuffle_unseen(uint32_t seed) {
+        std::mt19937 random(seed);
+        const std::vector<uint8_t*> places = unseen_places();
         for (size_t size = places.size(); size > 1; size--)
             std::swap(*places[size - 1], *places[random() % size]);
     }

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "player.h"
+#include "reveal.h"
 
 // An example pairs the leaf that the player chose with an alternative, or with itself if there was none.
 struct Example {
@@ -24,27 +25,6 @@ struct EpisodeConfig {
     float loss_reward;              // the most that a loss earns
     float temperature;              // in log-odds, for the softmax that picks the alternative plan
     float resign_below, win_above;  // outside these chances, the game is stopped and counted as decided
-};
-
-// A pending reveal is a position and the move that will show a new card in it.
-struct PendingReveal {
-    Position position;
-    Move move;
-
-    Position after() const {
-        Position next = position;
-        next.play(move);
-        return next;
-    }
-
-    // Returns the card that the move turns, or null.
-    uint8_t* turned_card() {
-        const Position next = after();
-        for (int index = 0; index < COLUMNS && !move.deals(); index++)
-            if (next.columns[index].down < position.columns[index].down)
-                return &position.columns[index].cards[next.columns[index].down];
-        return nullptr;
-    }
 };
 
 // A step is the play from one leaf to the next.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solver.fair.engine.network import VALUE_SCALE
 
-PLAN_BUDGET = {1: 2000, 2: 3000, 4: 3000}  # the most work, by suit count; reaching a table is one unit
+PLAN_BUDGET = {1: 2000, 2: 3000, 4: 3700}  # the most work, by suit count; reaching a table is one unit
 # The tenths of that budget that are used, by rows left. Long plans matter most late in the game.
 BUDGET_TENTHS = (10, 10, 10, 7, 4, 2)
 WORK_PER_LEAF = 3  # evaluating a table takes about three times as long as reaching it
@@ -15,8 +15,9 @@ WINNING_DIVISOR = 8
 FALLBACK_BUDGET = 20_000  # moves
 MAX_WORK_FACTOR = 64  # the most that the planner's budget can be multiplied by, which bounds its memory
 
-# A move must add this much value to be worth the player's time. An easy game can afford a larger penalty.
-MOVE_PENALTY = {1: VALUE_SCALE // 16, 2: VALUE_SCALE // 200, 4: VALUE_SCALE // 250}
+MOVE_PENALTY = VALUE_SCALE // 250  # a move must add this much value to be worth the player's time
+# Value beyond the winning value is divided by this, so that a near-certain win takes few moves.
+SURPLUS_DIVISOR = {1: 16, 2: 2, 4: 1}
 
 
 class Budget(NamedTuple):
@@ -27,7 +28,13 @@ class Budget(NamedTuple):
     work_per_leaf: int
     deals: int
     winning_value: int
-    move_penalty: int
+    surplus_divisor: int
+
+    def score(self, value: int, moves: int) -> int:
+        """Return the score by which plans are ranked, from a plan's value and its number of moves."""
+        if value > self.winning_value:
+            value = self.winning_value + (value - self.winning_value) // self.surplus_divisor
+        return value - MOVE_PENALTY * moves
 
 
 def budget_for(suits: int, rows_left: int, work_factor: int = 1) -> Budget:
@@ -36,5 +43,5 @@ def budget_for(suits: int, rows_left: int, work_factor: int = 1) -> Budget:
         raise ValueError(f"the work factor must be from 1 to {MAX_WORK_FACTOR}, not {work_factor}")
     work, deals = PLAN_BUDGET[suits] * BUDGET_TENTHS[rows_left] // 10 * work_factor, DEAL_BUDGET * work_factor
     return Budget(
-        work, work // WINNING_DIVISOR, WORK_PER_LEAF, deals, WINNING_VALUE[suits], MOVE_PENALTY[suits]
+        work, work // WINNING_DIVISOR, WORK_PER_LEAF, deals, WINNING_VALUE[suits], SURPLUS_DIVISOR[suits]
     )

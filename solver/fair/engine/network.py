@@ -11,7 +11,7 @@ from struct import Struct
 
 from spider.position import STOCK_ROWS
 
-HIDDEN_UNITS = 96
+HIDDEN_UNITS = 128
 STAGES = 2 * (STOCK_ROWS + 1)  # each stage has its own output weights
 HIDDEN_SCALE, OUTPUT_SCALE = 256, 1024  # the fixed-point form of 1 in each layer
 VALUE_SCALE = HIDDEN_SCALE * OUTPUT_SCALE  # the fixed-point form of 1 in log-odds

@@ -107,25 +107,27 @@ class Planner:
     def _new_tables(self, edges: list[tuple[Node, RawMove]], room: int) -> list[Node]:
         """Make the moves, and return each new table with its shortest path. Stop once `room` is exceeded."""
         level: list[Node] = []
-        for node, move in sorted(edges, key=lambda edge: len(edge[0][2])):
-            table, key = self._after(node, move)
-            if key not in self._seen:
-                self._seen.add(key)
-                level.append((table, key, (*node[2], move)))
+        seen, without, with_added = self._seen, self.pool.without, self.pool.with_added
+        for (before, key, path), move in sorted(edges, key=lambda edge: len(edge[0][2])):
+            # Most moves lead to a known table, so the key is computed before the table is built.
+            source, target, size = move
+            left, onto = before[source], before[target]
+            rest, grown = without(left, size), with_added(onto, left.top + size - 1, size)
+            if (key := key + rest.key + grown.key - left.key - onto.key) not in seen:
+                seen.add(key)
+                table = list(before)
+                table[source], table[target] = rest, grown
+                level.append((tuple(table), key, (*path, move)))
                 if len(level) > room:
                     break
         return level
 
-    def _after(self, node: Node, move: RawMove) -> tuple[Table, int]:
-        """Return the table after the move, and its key."""
-        (before, key, _), (source, target, size) = node, move
-        table = self.pool.after(before, source, target, size)
-        return table, key + table[source].key + table[target].key - before[source].key - before[target].key
-
     def _record_leaf(self, node: Node, move: RawMove) -> None:
         """Evaluate the leaf that the move leads to, or store a shorter path to it if it is known."""
-        (table, key), path = self._after(node, move), (*node[2], move)
-        known, fills_gap = self._leaves.get(key), not node[0][move[1]].height
+        (before, key, path), (source, target, size) = node, move
+        table, path = self.pool.after(before, source, target, size), (*path, move)
+        key += table[source].key + table[target].key - before[source].key - before[target].key
+        known, fills_gap = self._leaves.get(key), not before[target].height
         if known is None:
             value = self.value(table, deals=False)
             self._leaves[key] = path, value, fills_gap
@@ -154,5 +156,5 @@ class Planner:
         return (*path, DEAL), self.value(table, deals=True)
 
     def _sort_key(self, path: Path, value: int) -> int:
-        """Return a number that is lowest for the best plan, counting a penalty for each move."""
-        return self._budget.move_penalty * len(path) - value
+        """Return a number that is lowest for the best plan."""
+        return -self._budget.score(value, len(path))

@@ -11,7 +11,7 @@ from solver.fair.choice import chance_without_search, think_of_choice
 from solver.win_rates import PairedComparison, interval
 from spider import DEAL, IllegalMove, Move, deal, replay
 from tests.helpers import dead_end, random_play, table
-from training.calibration import casual_position
+from tools.testing.casual import casual_position
 
 pytestmark = pytest.mark.usefixtures("small_budgets")
 
@@ -93,5 +93,3 @@ def test_intervals_and_sign_tests_match_known_values():
     assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert PairedComparison.of([True, True, False], [True, False, False]) == PairedComparison(3, 1, 0)
     assert PairedComparison(100, 9, 1).p_value == pytest.approx(22 / 1024)
-    better = [PairedComparison(100, *split).first_is_better for split in ((9, 1), (8, 2), (1, 9), (0, 0))]
-    assert better == [True, False, False, False]

@@ -13,9 +13,15 @@ MAX_LOSS = 0.02  # the chance that the goal may lose against the hint's own plan
 
 def is_worth_solving(candidate: Candidate) -> bool:
     """Return whether the hint rates the goal clearly above the obvious move, and near its own plan."""
+    least = chance(view_of(candidate.position)) - MAX_LOSS
+    return gain_of(candidate) >= MIN_GAIN and _chance_at_goal(candidate) >= least
+
+
+def gain_of(candidate: Candidate) -> float:
+    """Return the chance after the solution, minus the chance after the obvious move."""
     view = view_of(candidate.position)
     obvious = max((chance(view, move) for move in obvious_moves_or_deal(candidate.position)), default=0)
-    return _chance_at_goal(candidate) >= max(obvious + MIN_GAIN, chance(view) - MAX_LOSS)
+    return _chance_at_goal(candidate) - obvious
 
 
 def may_be_worth_solving(position: Position) -> bool:

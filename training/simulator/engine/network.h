@@ -7,11 +7,17 @@
 
 #include "features.h"
 
+#ifdef __AVX512BW__
+constexpr int REGISTER_BYTES = 64;
+#else
+constexpr int REGISTER_BYTES = 32;
+#endif
+
 // A layer holds a number for each hidden unit, in vectors that fit a register. Wider ones would spill to
 // memory.
 template <class Number>
 struct Layer {
-    typedef Number Vector __attribute__((vector_size(32), aligned(sizeof(Number))));
+    typedef Number Vector __attribute__((vector_size(REGISTER_BYTES), aligned(sizeof(Number))));
     static constexpr int VECTORS = HIDDEN_UNITS * sizeof(Number) / sizeof(Vector);
     static_assert(VECTORS * sizeof(Vector) == HIDDEN_UNITS * sizeof(Number));
 

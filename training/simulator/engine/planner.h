@@ -25,7 +25,7 @@ public:
     struct Edge {  // an edge is a move from the node with the index `from`
         int from;
         Move move;
-        uint16_t length, path_cost;  // of the path that it ends
+        uint16_t length;  // of the path that it ends
     };
     struct Node {
         Table table;
@@ -34,7 +34,6 @@ public:
     struct Leaf {
         Edge edge;
         int value;
-        int first_from;  // the node that first led here, since a shorter edge may replace `edge`
     };
 
     Planner(StackPool& pool, Evaluator& evaluator) : pool_(pool), evaluator_(evaluator) {}
@@ -75,7 +74,7 @@ private:
     static constexpr size_t LEVELS = std::bit_ceil(MAX_COST + 1U);
 
     // Expands nodes until the budget is spent, and returns whether every reachable table was seen.
-    bool explore(const Table& start, int rows_left, const Policy& policy) {
+    [[gnu::flatten]] bool explore(const Table& start, int rows_left, const Policy& policy) {
         for (auto& level : levels_) level.clear();
         seen_.clear();
         leaf_numbers_.clear();
@@ -87,13 +86,10 @@ private:
             if (int(nodes_.size()) <= budget_.deals) deal_candidates_ = nodes_.size();
             for (; expanded < nodes_.size(); expanded++) {
                 const Node& node = nodes_[expanded];
-                auto edge = [&](Move move, int cost) {
-                    return Edge{int(expanded), move, uint16_t(node.edge.length + 1),
-                                uint16_t(path_cost + cost)};
-                };
-                auto on_last_move = [&](Move move) { record_leaf(edge(move, 0)); };
+                auto edge = [&](Move move) { return Edge{int(expanded), move, uint16_t(node.edge.length + 1)}; };
+                auto on_last_move = [&](Move move) { record_leaf(edge(move)); };
                 for (CostedMove costed : MoveList(node.table, rows_left, policy, on_last_move)) {
-                    levels_[(path_cost + costed.cost) % LEVELS].push_back(edge(costed.move, costed.cost));
+                    levels_[(path_cost + costed.cost) % LEVELS].push_back(edge(costed.move));
                     waiting++;
                 }
             }
@@ -125,17 +121,17 @@ private:
         return true;
     }
 
-    void record_leaf(Edge edge) {
+    [[gnu::noinline]] void record_leaf(Edge edge) {
         const Table table = table_after(edge);
         auto [number, is_new] = leaf_numbers_.find_or_add(table.key, leaves_.size());
-        if (is_new) leaves_.push_back({edge, evaluator_.value(table, false), edge.from});
+        if (is_new) leaves_.push_back({edge, evaluator_.value(table, false)});
         else if (edge.length < leaves_[number].edge.length) leaves_[number].edge = edge;
         is_winning_ |= leaves_[number].value >= budget_.winning_value;
     }
 
     Plan best_leaf(const Table& start, bool is_exhaustive) {
-        auto score = [&](const Leaf& each) { return each.value - budget_.move_penalty * each.edge.length; };
-        const auto [edge, value, _] = *std::ranges::max_element(leaves_, {}, score);
+        auto score = [&](const Leaf& each) { return budget_.score(each.value, each.edge.length); };
+        const auto [edge, value] = *std::ranges::max_element(leaves_, {}, score);
         const Moves route = path_to(edge), moves = merge_double_moves(start, route, pool_);
         const bool fills_gap = !nodes_[edge.from].table[edge.move.target].height;
         const bool can_turn = std::ranges::any_of(start.stacks, &Stack::down);
@@ -153,7 +149,7 @@ private:
             const bool turns = !prepare_and_deal(table, last_moves);
             const int value = evaluator_.value(table, !turns);
             leaves_.push_back({edge, value});
-            const std::pair order{turns, value - budget_.move_penalty * int(edge.length + last_moves.size())};
+            const std::pair order{turns, budget_.score(value, edge.length + last_moves.size())};
             if (order <= best_order) continue;
             best_order = order;
             best = {path_to(edge), path_to(edge), table, value, is_exhaustive};
