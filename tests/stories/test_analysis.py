@@ -8,7 +8,7 @@ import pytest
 from solver.effort import run_out
 from solver.puzzles.lessons import LESSON_FOR_LAPSE
 from solver.search import solve
-from spider import DEAL, parse_move
+from spider import DEAL, History, parse_move
 from spider.review import Lapse, Review, Step, TurningPoint, percentage
 from tests.helpers import dead_end, mutations
 from tests.stories.analysis_helpers import (
@@ -138,8 +138,10 @@ def losing_at(play, *, is_marked):
     game = flawed_game()
     for played, step in reversed(list(enumerate(flawed()[1].steps))):
         if bool(step.mark) == is_marked:
-            win = run_out(solve(game.node.path()[played].position)).moves
-            if win[0] != step.move:  # Otherwise the win itself would show that the move did not lose.
+            start, *later = (node.position for node in game.node.path()[played:])
+            win = run_out(solve(start)).moves
+            # A win that rejoined the game would itself show that the move did not lose.
+            if set(later).isdisjoint(History(start, win).positions):
                 return giving_up(locating(play(game), TurningPoint(played, win, played + 1))).do(Seek(played))
     raise LookupError("the solver makes every such move too")
 

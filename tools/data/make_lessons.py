@@ -30,7 +30,7 @@ from training.workspace import write_atomically
 LESSONS = Path(__file__).parents[2] / "solver/data" / FILE_NAME
 
 FIRST_GAME = 900_001  # far from the games that puzzles come from
-GAMES = 300
+GAMES = 400
 # Only the small and plain positions of those games are searched.
 MAX_POSITIONS, MAX_CLUTTER = 4200, 60
 MIN_EXERCISES = 3  # in a lesson

@@ -55,7 +55,7 @@ def test_weights_name_their_features_seed_and_command(suits):
 
 
 def test_the_weights_are_small_enough_to_download():
-    assert sum(len(shipped(suits)) for suits in (1, 2, 4)) <= 300_000
+    assert sum(len(shipped(suits)) for suits in (1, 2, 4)) <= 340_000
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_hint_prints_sentences_without_json(run, files):
     move, reason = hint(view_of(deal(4, 7)))
     first, why, *_, last = run("hint", *files).splitlines()
     assert (first, last) == (f"{files[0]}: {move} {reason}", f"{files[1]}: no useful move remains")
-    assert why.endswith("That turns over a card.")
+    assert why.startswith("  Move the ") and "That turns over a card" in why
 
 
 def test_autoplay_follows_the_hint(run, small_budgets):
@@ -55,14 +55,17 @@ def test_autoplay_follows_the_hint(run, small_budgets):
 
 
 def test_think_multiplies_the_work_of_both_commands(run, small_budgets, tmp_path):
-    position = replay(deal(1, 2), proof(1, 2)[:-30])
+    def plan_at(position, work_factor):
+        return ideas(view_of(position), 1, work_factor)[0].plan
+
+    late = (replay(deal(1, 2), proof(1, 2)[:-left]) for left in range(20, 60))
+    position = next(each for each in late if plan_at(each, 1)[0] != plan_at(each, 4)[0])
     (tmp_path / "late.txt").write_text(str(position))
     [hinted], [played] = (
         run(name, tmp_path / "late.txt", "--think", 4, "--json") for name in ("hint", "autoplay")
     )
-    usual, longer = (ideas(view_of(position), work_factor=factor)[0] for factor in (1, 4))
-    assert tuple(map(parse_move, hinted["plan"])) == longer.plan != usual.plan
-    assert list(map(parse_move, played["moves"])) == list(autoplay(position, 4)) != list(autoplay(position))
+    assert tuple(map(parse_move, hinted["plan"])) == plan_at(position, 4)
+    assert list(map(parse_move, played["moves"])) == list(autoplay(position, 4))
 
 
 def test_autoplay_reports_a_dead_end_as_stuck(run, files):

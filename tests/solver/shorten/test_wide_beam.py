@@ -77,7 +77,7 @@ def test_the_order_of_the_columns_matters_only_while_a_row_is_left():
 
 def test_a_guide_leads_a_narrow_beam_to_shorter_wins():
     plain, guided, limits = 0, 0, NARROW._replace(width=30)
-    for number in range(1, 5):
+    for number in range(1, 17):
         best = BestLine(deal(2, number), proof(2, number))
         run_out(best.offer(0, best.line))
         guide = run_out(guide_for(best, factor=1))
@@ -87,7 +87,7 @@ def test_a_guide_leads_a_narrow_beam_to_shorter_wins():
 
 
 @pytest.mark.parametrize(
-    ("suits", "length", "checksum"), [(1, 84, 538604978), (2, 99, 2839954109), (4, 137, 2600771437)]
+    ("suits", "length", "checksum"), [(1, 84, 1572826193), (2, 101, 860977878), (4, 131, 1227894783)]
 )
 def test_a_beam_finds_the_same_line_on_every_machine(suits, length, checksum):
     # These figures change with the weights and the beam.
