@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import comb, sqrt
 from typing import NamedTuple
 
-_Z = 1.96
+Z = 1.96  # standard errors in half of a 95% interval
 SIGNIFICANCE = 0.05
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Return Wilson's 95% interval for a win rate, which stays accurate near 0% and 100%."""
-    middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return max((middle - spread) / (games + _Z**2), 0), min((middle + spread) / (games + _Z**2), 1)
+    middle, spread = wins + Z**2 / 2, Z * sqrt(wins * (games - wins) / games + Z**2 / 4)
+    return max((middle - spread) / (games + Z**2), 0), min((middle + spread) / (games + Z**2), 1)
 
 
 def rate_as_text(wins: int, games: int) -> str:

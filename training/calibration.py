@@ -20,8 +20,8 @@ PRIOR = 0.5  # pulls a fit with little evidence towards the uncalibrated value
 
 
 def fitted_calibration(own: Sequence[Playout], casual: Sequence[Playout]) -> Calibration:
-    """Fit a calibration to every move of the hint's games, and its first from each casual position."""
-    records = [game.records for game in own] + [game.records[:1] for game in casual]
+    """Fit a calibration to every record of these games. A casual game has only its first move's."""
+    records = [game.records for game in (*own, *casual)]
     lengths = [len(each) for each in records]
     won = np.repeat([game.won for game in (*own, *casual)], lengths)
     # The moves of a game share one result, so a game is weighted as about one example per row of the stock.

@@ -63,7 +63,7 @@ def _declaration(name: str, value: object) -> str | None:
             axes = ", ".join(f"Axis{{{axis[0]}, {axis[-1]}}}" for axis in value.axes)
             index = f"feature_index<{value.first}, {axes}>(point...)"
             return f"constexpr int {name}(auto... point) {{ return {index}; }}"
-        case int() if value < 2**64:
+        case int():
             return f"constexpr auto {name} = {value}{'ULL' if value >= 2**31 else ''};"
         # Excludes named tuples, such as cards and moves.
         case [int(), *_] if type(value) in (tuple, list, range):

@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.fair import view_of
 from solver.fair.calibration import Calibration
+from solver.fair.engine.budgets import MOVE_PENALTY
 from solver.fair.weights import HintWeights
 from spider import History, Position, deal
 from tools.testing.casual import casual_game
@@ -38,8 +39,8 @@ class Playouts:
     ) -> None:
         self._simulator, self._quick_player = Simulator(weights, config), Simulator(weights, QUICK_PLAYER)
         self._suits, self._first_game, self._workspace = suits, first_game, workspace
-        budgets = repr([config.budgets_for(each) for each in weights]).encode()
-        self._name = f"{suits}-{digest(b''.join(each.numbers for each in weights.values()) + budgets)}"
+        settings = repr((config, MOVE_PENALTY, [config.budgets_for(each) for each in weights])).encode()
+        self._name = f"{suits}-{digest(b''.join(each.numbers for each in weights.values()) + settings)}"
 
     def own_games(self, count: int) -> dict[int, Playout]:
         """Return games that the hint plays from the deal, by number."""
@@ -63,8 +64,9 @@ class Playouts:
         Some chances are rare, so it looks for `count` positions in each fifth of the uncalibrated range.
         """
         name = f"casual-{self._name}-{self._first_game}-{count}"
-        starts = self._workspace.load(f"starts-{name}", list[Position]()) or self._casual_starts(count)
-        self._workspace.save(f"starts-{name}", starts)
+        if not (starts := self._workspace.load(f"starts-{name}", list[Position]())):
+            starts = self._casual_starts(count)
+            self._workspace.save(f"starts-{name}", starts)
         games = self._workspace.cached_map(
             name, lambda index: self._simulator.play(starts[index]), range(len(starts))
         )

@@ -16,15 +16,13 @@ from solver.cli.advice import add_think
 from solver.cli.arguments import Parser, option, parse_count
 from solver.cli.runner import run_command
 from solver.fair.weights import HintWeights
-from solver.win_rates import rate_as_text
+from solver.win_rates import Z, rate_as_text
 from spider import deal, parse_suits, replay
 from training.playouts import FIFTHS, Playouts, fifth_of
 from training.reveals import RevealSampler
 from training.simulation import PlayerConfig, Playout
 from training.workers import WORKERS
 from training.workspace import DATA, DEFAULT_WORKSPACE, Workspace, weights_in
-
-Z = 1.96  # standard errors in half of a 95% interval
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -22,7 +22,7 @@ from training.recipes import Phase
 from training.simulation import EXAMPLE, Array, Episode, EpisodeConfig, PlayerConfig, Simulator
 from training.workers import WORKERS
 
-FIRST_TRAINING_GAME = 1_000_001  # far above every game that is banked, compared on or reported
+FIRST_TRAINING_GAME = 1_000_001  # far above every game that is banked, calibrated on or reported
 
 ROUND_GAMES = 100
 LEARNING_PLAYER = PlayerConfig(fallback_budget=600, follows_plans=True, surplus_divisor=1)

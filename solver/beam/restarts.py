@@ -34,7 +34,7 @@ def search_with_restarts(
 ) -> Search[tuple[Move, ...]]:
     """Run randomised beam searches until one wins, and return its line. This may never end.
 
-    `on_failure` is called with the disorder that each of the other beams leaves.
+    After each beam that fails, `on_failure` is called with the disorder that it left.
     """
     random = Random(0)
     best: tuple[Move, ...] = ()

@@ -44,7 +44,7 @@ def test_hint_prints_sentences_without_json(run, files):
     move, reason = hint(view_of(deal(4, 7)))
     first, why, *_, last = run("hint", *files).splitlines()
     assert (first, last) == (f"{files[0]}: {move} {reason}", f"{files[1]}: no useful move remains")
-    assert why.startswith("  Move the ") and "That turns over a card" in why
+    assert why.endswith("That turns over a card, and the A♣ can follow.")
 
 
 def test_autoplay_follows_the_hint(run, small_budgets):
@@ -64,8 +64,8 @@ def test_think_multiplies_the_work_of_both_commands(run, small_budgets, tmp_path
     [hinted], [played] = (
         run(name, tmp_path / "late.txt", "--think", 4, "--json") for name in ("hint", "autoplay")
     )
-    assert tuple(map(parse_move, hinted["plan"])) == plan_at(position, 4)
-    assert list(map(parse_move, played["moves"])) == list(autoplay(position, 4))
+    assert tuple(map(parse_move, hinted["plan"])) == plan_at(position, 4) != plan_at(position, 1)
+    assert list(map(parse_move, played["moves"])) == list(autoplay(position, 4)) != list(autoplay(position))
 
 
 def test_autoplay_reports_a_dead_end_as_stuck(run, files):

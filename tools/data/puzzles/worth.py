@@ -13,15 +13,14 @@ MAX_LOSS = 0.02  # the chance that the goal may lose against the hint's own plan
 
 def is_worth_solving(candidate: Candidate) -> bool:
     """Return whether the hint rates the goal clearly above the obvious move, and near its own plan."""
-    least = chance(view_of(candidate.position)) - MAX_LOSS
-    return gain_of(candidate) >= MIN_GAIN and _chance_at_goal(candidate) >= least
+    position = candidate.position
+    least = max(_chance_after_obvious_move(position) + MIN_GAIN, chance(view_of(position)) - MAX_LOSS)
+    return _chance_at_goal(candidate) >= least
 
 
 def gain_of(candidate: Candidate) -> float:
     """Return the chance after the solution, minus the chance after the obvious move."""
-    view = view_of(candidate.position)
-    obvious = max((chance(view, move) for move in obvious_moves_or_deal(candidate.position)), default=0)
-    return _chance_at_goal(candidate) - obvious
+    return _chance_at_goal(candidate) - _chance_after_obvious_move(candidate.position)
 
 
 def may_be_worth_solving(position: Position) -> bool:
@@ -39,6 +38,11 @@ def _chance_at_goal(candidate: Candidate) -> float:
     """Return the chance after the solution, before any card that it turns is known."""
     *approach, last = candidate.solution
     return chance(view_of(replay(candidate.position, approach)), last)
+
+
+def _chance_after_obvious_move(position: Position) -> float:
+    view = view_of(position)
+    return max((chance(view, move) for move in obvious_moves_or_deal(position)), default=0)
 
 
 def obvious_moves_or_deal(position: Position) -> list[Move]:
