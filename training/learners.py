@@ -14,7 +14,6 @@ MIN_UNCERTAINTY = 0.02  # bounds the weight of a nearly decided example
 # An advantage is noisier the more features its two leaves differ in. Its weight in the loss, relative to the
 # value's, is therefore ADVANTAGE_WEIGHT / (BASE_DIFFERENCE + that number).
 ADVANTAGE_WEIGHT, BASE_DIFFERENCE = 900, 8
-COST_PER_NAT = 40  # so large that a likely move costs almost nothing by comparison
 
 
 class Parameter:
@@ -143,27 +142,17 @@ class EvaluatorLearner:
         return hidden_bias
 
 
-class PolicyLearner:
-    """This learner fits a softmax over each table's moves to the moves of the best plans."""
+class PolicyLearner(Parameter):
+    """This learner holds the policy's weights, in units of search cost."""
+
+    BETA1, BETA2 = 0.8, 0.99
 
     def __init__(self) -> None:
-        self.weights = Parameter(np.zeros(MOVE_FEATURES.size), weight_decay=0.01, epsilon=3e-4)
-
-    def learn(self, examples: Array, learning_rate: float) -> float:
-        """Take one step, and return the cross-entropy before it, in bits."""
-        features, starts = examples["features"], np.flatnonzero(examples["is_first"])
-        weights = np.append(self.weights.values, 0)  # an unused slot has the index -1
-        odds = np.exp(-weights[features].sum(axis=1))
-        shares = odds / np.add.reduceat(odds, starts)[np.cumsum(examples["is_first"]) - 1]
-        importances = examples["importance"] / examples["importance"][starts].sum()
-        errors = np.repeat(importances * (examples["is_chosen"] - shares), features.shape[1])
-        gradient = np.bincount(features.ravel() + 1, errors, len(weights))[1:]
-        self.weights.descend(gradient.astype(np.float32), learning_rate)
-        return float(-(importances * np.log2(shares))[examples["is_chosen"]].sum())
+        super().__init__(np.zeros(MOVE_FEATURES.size), epsilon=0.05)
 
     def rounded(self) -> bytes:
-        """Return the weights as search costs, laid out as in a weights file."""
-        return bytes(np.rint(self.weights.values * COST_PER_NAT).astype("<i4"))
+        """Return the weights laid out as in a weights file."""
+        return bytes(np.rint(self.values).astype("<i4"))
 
 
 def sigmoid(log_odds: Array) -> Array:

@@ -46,24 +46,24 @@ _FIRST_FOUR_SUITS = partial(_FOUR_SUITS, trace_decay=0.7, weight_decay=0.4, aver
 _TWO_SUITS = partial(
     _LATER,
     suits=2,
-    budget=150,
+    budget=120,
     disordered_share=0.35,
     winning_log_odds=3.5,
     undecided_range=(0.05, 0.98),
     certainty_exponent=0.25,
 )
 _ONE_SUIT = partial(
-    _LATER, suits=1, budget=100, disordered_share=0.5, winning_log_odds=5, undecided_range=(0.05, 0.997)
+    _LATER, suits=1, budget=80, disordered_share=0.5, winning_log_odds=5, undecided_range=(0.05, 0.997)
 )
 FULL = Recipe(
     (
         *_BEGINNING,
-        _FIRST_FOUR_SUITS(2, rounds=900, budget=120, learning_rate=(9e-4, 5e-4)),
-        _FOUR_SUITS(3, rounds=900, budget=200, learning_rate=(3e-4, 8e-5)),
-        _FOUR_SUITS(4, rounds=100, budget=300, learning_rate=(6e-5, 1.5e-5)),
+        _FIRST_FOUR_SUITS(2, rounds=800, budget=90, learning_rate=(9e-4, 5e-4)),
+        _FOUR_SUITS(3, rounds=1300, budget=140, learning_rate=(3.5e-4, 8e-5)),
+        _FOUR_SUITS(4, rounds=200, budget=260, learning_rate=(7e-5, 1.5e-5)),
         _TWO_SUITS(5, rounds=300, learning_rate=(4e-4, 2e-4), averaging_rounds=15),
-        _TWO_SUITS(6, rounds=500, learning_rate=(2e-4, 1.5e-5)),
-        _ONE_SUIT(7, rounds=500, learning_rate=(2e-4, 1.5e-5), certainty_exponent=0.5),
+        _TWO_SUITS(6, rounds=800, learning_rate=(2e-4, 1.5e-5)),
+        _ONE_SUIT(7, rounds=700, learning_rate=(2e-4, 1.5e-5), certainty_exponent=0.5),
     ),
     own_games=2000,
     casual_positions=600,

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from solver.codes import encode
 from solver.fair.engine import budgets
 from solver.fair.engine.features import FEATURES
+from solver.fair.engine.move_features import MOVE_FEATURES
 from solver.fair.engine.network import HIDDEN_UNITS
 from solver.fair.weights import HintWeights, weights_for
 from spider import Move, Position
@@ -21,7 +22,6 @@ from training.compiling import compiled_library
 Array: TypeAlias = NDArray[Any]
 
 CACHE_LINE = 64  # the model is aligned to this many bytes, since a row that straddles lines is slow to read
-MAX_MOVE_FEATURES = 7
 EXAMPLE = np.dtype(
     [
         ("chance", "f4"),
@@ -31,9 +31,6 @@ EXAMPLE = np.dtype(
         ("features", "i1", (2, FEATURES.size)),
     ],
     align=True,
-)
-POLICY_EXAMPLE = np.dtype(
-    [("features", "i2", MAX_MOVE_FEATURES), ("is_first", "?"), ("is_chosen", "?"), ("importance", "f4")]
 )
 MOVE_RECORD = np.dtype(
     [("value", "i4"), ("move", "i1", 3), ("rows_left", "i1"), ("face_down", "i1"), ("suits", "i1")],
@@ -186,13 +183,11 @@ class Simulator:
         won = _library().play_episode(packed_position(start), *map(c.byref, (self._params, config, examples)))
         return Episode(bool(won), examples.copied(EXAMPLE))
 
-    def policy_examples(self, start: Position, small_budget: int) -> Array:
-        """Play a game, and return the moves on offer along each best plan, as examples for the policy."""
-        found = Span()
-        _library().list_policy_examples(
-            packed_position(start), c.byref(self._params), small_budget, c.byref(found)
-        )
-        return found.copied(POLICY_EXAMPLE)
+    def policy_gradient(self, start: Position) -> Array:
+        """Play a game, and return the gradient of the loss that simulator/policy_gradient.h defines."""
+        gradient = np.zeros(MOVE_FEATURES.size, np.float32)
+        _library().add_policy_gradient(packed_position(start), c.byref(self._params), gradient.ctypes)
+        return gradient
 
 
 def shipped_weights() -> dict[int, HintWeights]:

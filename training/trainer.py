@@ -1,10 +1,9 @@
 """This module runs rounds of self-play and learning.
 
 The evaluator learns by TD(λ): each leaf's value moves towards the next leaf's, and so in the end towards the
-game's result. The policy learns to imitate the few games that are searched with a large budget.
+game's result. The policy learns from a few games that are searched with a large budget.
 """
 
-from collections import deque
 from copy import deepcopy
 from typing import NamedTuple, Self
 
@@ -32,8 +31,9 @@ MAX_NOISY_PLANS = 30  # the most plans in a noisy start
 REPLAY_SIZE, BATCH, PASSES = 100_000, 512, 4
 PLAYED_OUT = 0.2  # the share of the games that are never stopped early
 
-# One game in each round gets a multiple of the budget, and the policy learns from the latest such games.
-BUDGET_FACTOR, MAX_DEEP_GAMES, POLICY_RATE_FACTOR = 12, 16, 25
+# One game in each round gets a multiple of the budget, and the policy learns from its searches. A search cost
+# is on a far larger scale than the evaluator's weights, and so is the policy's learning rate.
+BUDGET_FACTOR, POLICY_RATE_FACTOR = 12, 3000
 
 
 class RoundResult(NamedTuple):
@@ -42,11 +42,9 @@ class RoundResult(NamedTuple):
     won: float  # the win rate of the games that are played from the deal, without noise
     error: float  # the root mean square error of the values
     advantage_error: float  # the same for the advantages
-    cross_entropy: float  # the policy's cross-entropy, in bits per move
 
     def __str__(self) -> str:
-        errors = f"evaluator's errors {self.error:.3f} and {self.advantage_error:.3f}"
-        return f"{self.won:.1%} won, {errors}, {self.cross_entropy:.2f} bits a move"
+        return f"{self.won:.1%} won, evaluator's errors {self.error:.3f} and {self.advantage_error:.3f}"
 
 
 class _Start(NamedTuple):
@@ -73,7 +71,6 @@ class Trainer:
     def _begin_phase(self) -> None:
         self.rounds = self._examples = self._examples_trained = 0
         self._replay_buffer = np.zeros(REPLAY_SIZE, EXAMPLE)  # each target is replaced by its λ-return
-        self._policy_examples: deque[Array] = deque(maxlen=MAX_DEEP_GAMES)
 
     def weights(self) -> HintWeights:
         """Return the current weights, uncalibrated."""
@@ -89,23 +86,18 @@ class Trainer:
             budget=phase.budget, winning_value=round(phase.winning_log_odds * VALUE_SCALE)
         )
         deep = Simulator(weights, player._replace(budget=phase.budget * BUDGET_FACTOR))
-        policy_examples = WORKERS.submit(
-            deep.policy_examples, deal(phase.suits, self._new_game()), phase.budget
-        )
+        policy_gradient = WORKERS.submit(deep.policy_gradient, deal(phase.suits, self._new_game()))
         simulator = Simulator(weights, player)
         starts = [self._new_start(phase) for _ in range(ROUND_GAMES)]
         playing = WORKERS.map(lambda start: simulator.play_episode(start.position, start.config), starts)
         errors = self._train_evaluator(phase, learning_rate) if self._examples else (np.nan, np.nan)
         games = list(playing)
         self._store_examples(games, phase.trace_decay)
-        self._policy_examples.append(policy_examples.result())
-        cross_entropy = self._policy.learn(
-            np.concatenate(self._policy_examples), learning_rate * POLICY_RATE_FACTOR
-        )
+        self._policy.descend(policy_gradient.result(), learning_rate * POLICY_RATE_FACTOR)
         self._games += len(games)
         self.rounds += 1
         won = [game.won for game, start in zip(games, starts, strict=True) if not start.is_disordered]
-        return RoundResult(float(np.mean(won)), *errors, cross_entropy)
+        return RoundResult(float(np.mean(won)), *errors)
 
     def _new_game(self) -> int:
         return int(self._random.integers(FIRST_TRAINING_GAME, MAX_NUMBER))

@@ -8,9 +8,12 @@ from solver.fair.engine.features import FEATURES
 from solver.fair.engine.network import HIDDEN_UNITS
 from spider import deal
 from spider.cards import SUIT_COUNTS
+from tests.training.helpers import with_policy
+from training.learners import PolicyLearner
 from training.simulation import (
     EpisodeConfig,
     Simulator,
+    shipped_weights,
     sparse_product,
     sparse_transposed_product,
 )
@@ -51,3 +54,20 @@ def test_a_decided_episode_stops_early(resign_below, win_above, won):
         deal(4, 1), EpisodeConfig(1, 0, 1, 0.5, 0.15, resign_below=resign_below, win_above=win_above)
     )
     assert cut.won == won and len(cut.examples) <= 1 < len(whole.examples)
+
+
+@pytest.mark.slow
+def test_a_policy_that_follows_its_gradient_finds_better_plans_with_the_same_work():
+    def simulator(policy, budget):
+        weights = {suits: with_policy(each, policy) for suits, each in shipped_weights().items()}
+        return Simulator(weights, LEARNING_PLAYER._replace(budget=budget))
+
+    def wins(policy):
+        player = simulator(policy, 40)
+        return sum(player.play(deal(2, number)).won for number in range(100_001, 100_301))
+
+    learner = PolicyLearner()
+    untrained = wins(learner.values)
+    for number in range(200_001, 200_041):
+        learner.descend(simulator(learner.values, 400).policy_gradient(deal(2, number)), learning_rate=5)
+    assert wins(learner.values) > untrained + 30

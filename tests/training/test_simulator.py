@@ -15,14 +15,15 @@ from solver.fair.engine.column_features import ColumnSummary, column_features
 from solver.fair.engine.evaluator import Evaluator
 from solver.fair.engine.features import FEATURES
 from solver.fair.engine.move_features import MOVE_FEATURES
-from solver.fair.engine.move_generator import MAX_COST, MoveGenerator
+from solver.fair.engine.move_generator import MoveGenerator
 from solver.fair.engine.stacks import StackPool
 from solver.fair.engine.table_features import table_features
 from solver.fair.engine.unseen_features import UnseenCards
-from solver.fair.weights import HintWeights, weights_for
+from solver.fair.weights import weights_for
 from spider import DEAL, History, Move, deal
 from spider.cards import SUIT_COUNTS
 from tests.helpers import ROOT
+from tests.training.helpers import with_policy
 from tools.testing.casual import casual_game, casual_position
 from training import simulation
 from training.simulation import PlayerConfig, Simulator, shipped_weights
@@ -46,7 +47,6 @@ def test_shared_structures_have_the_same_size_in_both_languages():
         "Model": len(simulation.packed_model(weights_for(4))),
         "MoveRecord": simulation.MOVE_RECORD.itemsize,
         "PlayerParams": ctypes.sizeof(simulation.PlayerParams),
-        "PolicyExample": simulation.POLICY_EXAMPLE.itemsize,
         "Position": len(simulation.packed_position(deal(4, 1))),
         "Span": ctypes.sizeof(simulation.Span),
     }
@@ -90,20 +90,13 @@ def test_every_leaf_has_the_same_features_and_value(suits):
     assert groups_seen == {group.name for group in FEATURES.groups}
 
 
-def with_policy(weights, policy):
-    packed = bytes(policy.astype("<i4"))
-    return HintWeights(weights.numbers[: -len(packed)] + packed, weights.calibration, weights.origin)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("suits", SUIT_COUNTS)
 @pytest.mark.parametrize("is_random", [False, True], ids=["shipped policy", "random policy"])
 def test_every_move_has_the_same_search_cost(suits, is_random):
     weights = shipped_weights()
     if is_random:  # so small that no cost is capped, which could hide a wrong feature
-        policy = np.random.default_rng(0).integers(
-            MAX_COST // simulation.MAX_MOVE_FEATURES, size=MOVE_FEATURES.size
-        )
+        policy = np.random.default_rng(0).integers(-4, 6, size=MOVE_FEATURES.size)
         weights = {count: with_policy(each, policy) for count, each in weights.items()}
     simulator = Simulator(weights, PlayerConfig())
     for position in whole_games(suits):

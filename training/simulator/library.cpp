@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "luck.h"
-#include "policy_examples.h"
+#include "policy_gradient.h"
 #include "self_play.h"
 #include "sparse.h"
 
@@ -91,11 +91,10 @@ extern "C" int play_episode(const Position* position, const PlayerParams* params
     return wins;
 }
 
-extern "C" void list_policy_examples(const Position* position, const PlayerParams* params, int small_budget,
-                                     Span* found) {
-    static thread_local std::vector<PolicyExample> policy_examples;
+extern "C" void add_policy_gradient(const Position* position, const PlayerParams* params,
+                                    PolicyGradient* gradient) {
     player.start_game();
-    *found = policy_examples = policy_examples_in(*position, *params, small_budget, player);
+    add_game_gradient(*position, *params, player, *gradient);
 }
 
 // Returns the size of a struct whose layout Python repeats, or 0 for any other name.
@@ -108,7 +107,6 @@ extern "C" int struct_size(const char* name) {
         {"Model", sizeof(Model)},
         {"MoveRecord", sizeof(MoveRecord)},
         {"PlayerParams", sizeof(PlayerParams)},
-        {"PolicyExample", sizeof(PolicyExample)},
         {"Position", sizeof(Position)},
         {"Span", sizeof(Span)},
     };

@@ -16,8 +16,11 @@ Ends: TypeAlias = int
 # Shifting one of these by a card's code gives the bit for that card. A run is *covered* if it lies directly
 # under a column's last run, and *loose* if it does not lie on a parent.
 TOP_CARD, _HEAD, _LOOSE_HEAD, _COVERED_TOP, _COVERED_HEAD = (1 << CODES * field for field in range(5))
-# These are shifted by a rank. A *lone* run is the only one in its column.
-_TOP_RANK, _LONE_RANK, _RANK_ON_BREAK = (1 << CODES * 5 + (RANK + 1) * field for field in range(3))
+# These are shifted by a rank. A *lone* run is the only one in its column, and a *needed* rank would take a
+# column's last sequence.
+_TOP_RANK, _LONE_RANK, _RANK_ON_BREAK, _NEEDED_RANK = (
+    1 << CODES * 5 + (RANK + 1) * field for field in range(4)
+)
 
 
 def ends_of(stack: Stack) -> Ends:
@@ -25,7 +28,7 @@ def ends_of(stack: Stack) -> Ends:
     if not stack.run:
         return 0
     head, top, support = stack.head, stack.top, stack.support
-    ends = TOP_CARD << top | _TOP_RANK << (top & RANK) | _HEAD << head
+    ends = TOP_CARD << top | _TOP_RANK << (top & RANK) | _HEAD << head | _NEEDED_RANK * stack.needed_ranks
     if support != OTHER_SUIT:
         ends |= _LOOSE_HEAD << head | (_RANK_ON_BREAK if support == BREAK else _LONE_RANK) << (head & RANK)
     if support >= BREAK:
@@ -68,10 +71,18 @@ def _demand(card: int) -> Question:
     return Question(answers, move_features.NO_DEMAND)
 
 
+def _need(card: int) -> Question:
+    rank = card & RANK
+    answers = {_TOP_RANK << rank: move_features.IS_FREE, _NEEDED_RANK << rank: move_features.IS_NEEDED}
+    return Question(answers, move_features.IS_NEW)
+
+
 # These lists are indexed by card, and start with the question for no card.
 # What is the best landing for a run with this head? It is IN_GAP if no card takes the run.
 BEST_PLACE_OF = [Question({}, IN_GAP), *map(_best_place, range(1, CODES))]
 # What is the most useful kind of run that could move onto this card?
 DEMAND_FOR = [Question({}, move_features.NO_DEMAND), *map(_demand, range(1, CODES))]
+# Does some column end in this card's rank already, or else does a last sequence need that rank?
+NEED_FOR = [Question({}, move_features.IS_FREE), *map(_need, range(1, CODES))]
 # Is the next higher card of this card's suit covered?
 PARENT_IS_COVERED = [Question({_COVERED_TOP << card + 1: 1}, 0) for card in range(CODES)]

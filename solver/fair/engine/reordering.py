@@ -10,7 +10,7 @@ from spider import Move
 def merge_double_moves(table: Table, plan: tuple[Move, ...], pool: StackPool) -> tuple[Move, ...]:
     """Return the plan with one move wherever it moves the same cards twice in a row.
 
-    The search can take such a path because two likely moves may cost less than one unlikely move.
+    The search can take such a path because two promising moves may cost less than one poor one.
     """
     merged = [plan[0]]
     for move in plan[1:]:

@@ -7,14 +7,14 @@ from collections import Counter
 import pytest
 
 from solver.fair import view_of
-from solver.fair.engine import features
+from solver.fair.engine import features, move_features
 from solver.fair.engine.cascade import Cascade
 from solver.fair.engine.column_features import ColumnSummary, column_features
 from solver.fair.engine.evaluator import Evaluator
 from solver.fair.engine.features import BREAK_STEP, FEATURES, GAPS
 from solver.fair.engine.move_generator import MoveGenerator
 from solver.fair.engine.network import HIDDEN_SCALE, HIDDEN_UNITS, STAGES, Network
-from solver.fair.engine.stacks import StackPool, key_of, ranks_in
+from solver.fair.engine.stacks import FACE_DOWN, StackPool, key_of, ranks_in
 from solver.fair.engine.table_features import table_features
 from solver.fair.engine.unseen_features import UnseenCards
 from solver.fair.weights import InvalidWeights, file_name, read_weights, weights_for
@@ -139,3 +139,23 @@ def test_every_generated_move_is_legal_and_has_a_positive_cost(suits):
         last_moves, others = generator.moves_at(StackPool().table_of(view_of(position)))
         assert all(cost >= 1 for cost, _ in others)
         assert not any(position.refusal(Move(*move)) for move in [*last_moves, *(move for _, move in others)])
+
+
+def costs_with(weights, *columns):
+    """Return each move's search cost under a policy that has only these weights, by feature."""
+    policy = [weights.get(feature, 0) for feature in range(move_features.MOVE_FEATURES.size)]
+    stacks = StackPool().table_of(view_of(table(*columns, filler="AS | KC")))
+    return {move: cost for cost, move in MoveGenerator(policy, rows_left=0).moves_at(stacks)[1]}
+
+
+@pytest.mark.parametrize(("weight", "expected"), [(30, (31, 1)), (-30, (1, 31)), (900, (255, 1))])
+def test_a_buried_run_changes_the_cost_of_a_move_off_its_column(weight, expected):
+    # The 9D lies two runs beneath the 3H, and could join the 10D.
+    feature = move_features.BURIED_PLACE[2, FACE_DOWN, move_features.ONTO_OWN_SUIT]
+    costs = costs_with({feature: weight}, "2C | 9D 6S 3H", "2C | 10D", "2C | 4S", "2C | 7H 3D")
+    assert costs == {(0, 2, 1): expected[0], (3, 2, 1): expected[1]}
+
+
+def test_a_table_with_only_poor_moves_has_no_cheap_one():
+    poor = dict.fromkeys(move_features.MOVED_RANK.values(), 80)
+    assert costs_with(poor, "2C | 7H 3D", "2C | 4S") == {(0, 1, 1): 81}

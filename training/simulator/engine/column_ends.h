@@ -12,6 +12,7 @@ public:
             if (!stack->run) continue;
             tops |= bit(stack->top);
             heads_ |= bit(stack->head);
+            needed_ranks_ |= stack->needed_ranks;
             covered_tops |= Cards{stack->support >= BREAK} << stack->below->top;
             covered_heads_ |= Cards{stack->support >= BREAK} << stack->below->head;
             heads_on_break |= Cards{stack->support == BREAK} << stack->head;
@@ -32,8 +33,13 @@ public:
         return has(lone_ranks_, child & RANK) ? BY_LONE_RUN : has(ranks_on_break_, child & RANK);
     }
 
+    int need(int card) const {
+        return has(top_ranks_, card & RANK) ? IS_FREE : has(needed_ranks_, card & RANK) ? IS_NEEDED : IS_NEW;
+    }
+
     Cards tops = 0, covered_tops = 0;
 
 private:
-    Cards heads_ = 0, covered_heads_ = 0, loose_heads_, top_ranks_, ranks_on_break_, lone_ranks_;
+    Cards heads_ = 0, covered_heads_ = 0, needed_ranks_ = 0;
+    Cards loose_heads_, top_ranks_, ranks_on_break_, lone_ranks_;
 };

@@ -1,20 +1,21 @@
 // This file generates the planner's moves and their search costs. It mirrors move_generator.py.
 #pragma once
 
-#include "column_ends.h"
-#include "move_features.h"
+#include "move_weights.h"
 
 // Returns whether finishing this stack's run would end a plan.
 inline bool finishes_last(const Stack& onto, int rows_left) {
     return onto.support == FACE_DOWN || !rows_left;
 }
 
-// Calls `on_last_move(move)` for each move that ends a plan, and `on_other_move(move, features)` for the
-// rest.
-inline void for_each_move(const Table& table, int rows_left, auto on_last_move, auto on_other_move) {
+// Calls `on_last_move(move)` for each move that ends a plan, and `on_other_move(move, weight)` for the rest.
+// The weight is a copy of `empty`, with the move's features added.
+inline void for_each_move(const Table& table, int rows_left, const auto& empty, auto on_last_move,
+                          auto on_other_move) {
     const ColumnsByRank by_rank(table);
     const ColumnEnds ends(table);
     const int gaps = count(by_rank[0]);
+    const int8_t gap = std::countr_zero(by_rank[0]);
     for (int8_t source = 0; source < COLUMNS; source++) {
         const Stack& stack = table[source];
         if (!stack.run) continue;
@@ -30,11 +31,10 @@ inline void for_each_move(const Table& table, int rows_left, auto on_last_move, 
                 if (length == RUN_LENGTH && finishes_last(onto, rows_left)) {
                     on_last_move(Move{source, target, size});
                 } else if (length != run) {
-                    MoveFeatures features;
-                    features.fill(NO_FEATURE);
-                    features[0] = SPLITS(length > run, support, onto.support, gaps);
-                    features[1] = SPLIT_LENGTH(length > run, length);
-                    on_other_move(Move{source, target, size}, features);
+                    const bool longer = length > run;
+                    auto weight = empty;
+                    weight.add(SPLITS(longer, support, onto.support, gaps), SPLIT_LENGTH(longer, length));
+                    on_other_move(Move{source, target, size}, weight);
                 }
             }
         }
@@ -42,33 +42,25 @@ inline void for_each_move(const Table& table, int rows_left, auto on_last_move, 
         unsigned targets = by_rank[(head & RANK) + 1];
         const bool into_gap = gaps && support != COLUMN_BOTTOM;
         if (!targets && !into_gap) continue;
-        const Stack& rest = *stack.below;
-        const int next_place = rest.run ? ends.best_place(rest.head) : IN_GAP;
-        const int demand = rest.run ? ends.demand(rest.top) : NO_DEMAND;
-        const int place = ends.best_place(head);
-        auto consider = [&](int8_t target, int landing, int covering) {
-            const Stack& onto = table[target];
-            const bool finishes = landing == ONTO_OWN_SUIT && onto.run + run == RUN_LENGTH;
-            if (support == FACE_DOWN || (finishes && finishes_last(onto, rows_left)))
-                return on_last_move(Move{source, target, run});
-            on_other_move(
-                Move{source, target, run},
-                MoveFeatures{
-                    int16_t(RUN_BELOW(landing, support, gaps, next_place, rest.support)),
-                    int16_t(UNCOVERS(landing, support, gaps, demand, next_place)),
-                    int16_t(SOURCE_SHAPE(landing, support, gaps, stack.down, stack.runs)),
-                    int16_t(BEST_PLACE(landing, support, gaps, place, has(ends.covered_tops, head + 1))),
-                    int16_t(MOVED_RANK(landing, support, head & RANK)),
-                    int16_t(MOVED_LENGTH(landing, support, run, rest.run)), int16_t(covering)});
-        };
+        if (support == FACE_DOWN) {
+            while (targets) on_last_move(Move{source, take_first(targets), run});
+            if (into_gap) on_last_move(Move{source, gap, run});
+            continue;
+        }
+        const auto buried = with_buried(empty, stack, ends);
         while (targets) {
             const int8_t target = take_first(targets);
             const Stack& onto = table[target];
             const bool own_suit = onto.top == head + 1;
-            const int covering = COVERS(own_suit, onto.support, onto.down, onto.runs, ends.demand(onto.top));
-            consider(target, ONTO_OTHER_SUIT + own_suit, covering);
+            if (own_suit && onto.run + run == RUN_LENGTH && finishes_last(onto, rows_left)) {
+                on_last_move(Move{source, target, run});
+                continue;
+            }
+            auto weight = with_leaving(buried, stack, ONTO_OTHER_SUIT + own_suit, gaps, ends);
+            weight.add(COVERS(own_suit, onto.support, onto.down, onto.runs, ends.demand(onto.top)));
+            on_other_move(Move{source, target, run}, weight);
         }
-        if (into_gap) consider(std::countr_zero(by_rank[0]), IN_GAP, NO_FEATURE);
+        if (into_gap) on_other_move(Move{source, gap, run}, with_leaving(buried, stack, IN_GAP, gaps, ends));
     }
 }
 
@@ -81,11 +73,10 @@ struct CostedMove {
 class MoveList {
 public:
     MoveList(const Table& table, int rows_left, const Policy& policy, auto on_last_move) {
-        int least = INT32_MAX;
-        for_each_move(table, rows_left, on_last_move, [&](Move move, const MoveFeatures& features) {
-            const int weight = weight_of(features, policy);
-            least = std::min(least, weight);
-            *end_++ = {weight, move};
+        int least = 0;
+        for_each_move(table, rows_left, Weight{&policy}, on_last_move, [&](Move move, Weight weight) {
+            least = std::min(least, weight.total);
+            *end_++ = {weight.total, move};
         });
         for (CostedMove& costed : *this) costed.cost = std::min(1 + costed.cost - least, MAX_COST);
     }

@@ -34,6 +34,7 @@ public:
     struct Leaf {
         Edge edge;
         int value;
+        int found_at;  // the index of the node that first led to it, which training needs
     };
 
     Planner(StackPool& pool, Evaluator& evaluator) : pool_(pool), evaluator_(evaluator) {}
@@ -124,14 +125,14 @@ private:
     [[gnu::noinline]] void record_leaf(Edge edge) {
         const Table table = table_after(edge);
         auto [number, is_new] = leaf_numbers_.find_or_add(table.key, leaves_.size());
-        if (is_new) leaves_.push_back({edge, evaluator_.value(table, false)});
+        if (is_new) leaves_.push_back({edge, evaluator_.value(table, false), edge.from});
         else if (edge.length < leaves_[number].edge.length) leaves_[number].edge = edge;
         is_winning_ |= leaves_[number].value >= budget_.winning_value;
     }
 
     Plan best_leaf(const Table& start, bool is_exhaustive) {
         auto score = [&](const Leaf& each) { return budget_.score(each.value, each.edge.length); };
-        const auto [edge, value] = *std::ranges::max_element(leaves_, {}, score);
+        const auto [edge, value, _] = *std::ranges::max_element(leaves_, {}, score);
         const Moves route = path_to(edge), moves = merge_double_moves(start, route, pool_);
         const bool fills_gap = !nodes_[edge.from].table[edge.move.target].height;
         const bool can_turn = std::ranges::any_of(start.stacks, &Stack::down);
@@ -148,7 +149,7 @@ private:
             last_moves.clear();
             const bool turns = !prepare_and_deal(table, last_moves);
             const int value = evaluator_.value(table, !turns);
-            leaves_.push_back({edge, value});
+            leaves_.push_back({edge, value, edge.from});
             const std::pair order{turns, budget_.score(value, edge.length + last_moves.size())};
             if (order <= best_order) continue;
             best_order = order;
