@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solver.fair.engine.network import VALUE_SCALE
 
-PLAN_BUDGET = {1: 2000, 2: 3000, 4: 3700}  # the most work, by suit count; reaching a table is one unit
+PLAN_BUDGET = {1: 2000, 2: 3000, 4: 3400}  # the most work, by suit count; reaching a table is one unit
 # The tenths of that budget that are used, by rows left. Long plans matter most late in the game.
 BUDGET_TENTHS = (10, 10, 10, 7, 4, 2)
 WORK_PER_LEAF = 3  # evaluating a table takes about three times as long as reaching it

@@ -6,6 +6,7 @@ hidden unit.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from operator import mul
 from struct import Struct
 
@@ -57,5 +58,6 @@ class Network:
         positive = lanes & _SIGNS
         rectified = lanes & (positive - (positive >> _LANE_BITS - 1))
         units = _LANES.unpack(rectified.to_bytes(_LANES.size, "little"))
-        squares: int = sum(map(mul, map(mul, self._output[stage], units), units))
+        active = list(filter(None, units))  # most units are zero
+        squares: int = sum(map(mul, map(mul, compress(self._output[stage], units), active), active))
         return self._output_bias[stage] + squares // HIDDEN_SCALE
