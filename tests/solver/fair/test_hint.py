@@ -10,6 +10,7 @@ import pytest
 from solver.effort import map_yields, run_out
 from solver.fair import Hint, RankedIdeas, Reason, autoplay, hint, ideas, think, think_longer, view_of
 from solver.fair.engine import fallback
+from solver.fair.engine.planner import Planner
 from solver.fair.engine.reordering import is_sideways, merge_double_moves, turn_card_first
 from solver.fair.engine.search_cache import search_cache_for
 from solver.fair.engine.stacks import StackPool
@@ -229,7 +230,12 @@ def test_a_run_is_not_split_before_a_turn_that_does_not_need_it():
         "TS 9S",
         stock="JS 7H 5S 7S QS 3S 5S AH 3H 4S",
     )
-    assert ideas(view_of(position))[0].plan == (Move(3, 4),)
+    planner = Planner(view_of(position), weights_for(2).model)
+    run_out(planner.plans())
+    assert not planner.is_finished()
+    split, join, turn = Move(8, 1, 5), Move(5, 7, 3), Move(3, 4)
+    assert planner._reordered((split, turn), fills_gap=True) == (turn,)
+    assert planner._reordered((join, turn), fills_gap=True) == (join, turn)
 
 
 def test_face_up_endgames_are_played_to_a_win():

@@ -44,7 +44,7 @@ def test_hint_prints_sentences_without_json(run, files):
     move, reason = hint(view_of(deal(4, 7)))
     first, why, *_, last = run("hint", *files).splitlines()
     assert (first, last) == (f"{files[0]}: {move} {reason}", f"{files[1]}: no useful move remains")
-    assert why.endswith("That turns over a card, and the A♣ can follow.")
+    assert why == "  Move the 5♣ from column 8 to column 3. That turns over a card."
 
 
 def test_autoplay_follows_the_hint(run, small_budgets):
