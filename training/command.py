@@ -20,7 +20,6 @@ from training.simulation import PlayerConfig
 from training.workspace import DATA, DEFAULT_WORKSPACE, Workspace, digest, weights_in, write_atomically
 
 FIRST_CALIBRATION_GAME = 500_001
-ONE_SUIT_FACTOR = 6  # So few one-suit games are lost that calibrating takes this many times more.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,7 +54,7 @@ def _run(arguments: argparse.Namespace) -> int:
 def _calibrate(suits: int, weights: dict[int, HintWeights], recipe: Recipe, workspace: Workspace) -> None:
     """Fit the calibration of the weights for this suit count, in place."""
     playouts = Playouts(weights, PlayerConfig(), suits, FIRST_CALIBRATION_GAME, workspace)
-    own = playouts.own_games(recipe.own_games * (ONE_SUIT_FACTOR if suits == 1 else 1))
+    own = playouts.own_games(recipe.own_games[suits])
     casual = playouts.casual_games(recipe.casual_positions)
     weights[suits].calibration = fitted = fitted_calibration(list(own.values()), casual)
     sampler = RevealSampler(weights)

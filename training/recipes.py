@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
     """A recipe lists the training phases, and how many games each later step plays."""
 
     phases: tuple[Phase, ...]  # each suit count gets the weights from its last phase
-    own_games: int  # played from the deal, for fitting the calibration
+    own_games: dict[int, int]  # by suit count: played from the deal, for fitting the calibration
     casual_positions: int  # played for the same purpose, in each fifth of the range of chances
     reveal_games: int  # casual games for fitting the calibration's shortfall scale
 
@@ -65,13 +65,13 @@ FULL = Recipe(
         _TWO_SUITS(6, rounds=800, learning_rate=(2e-4, 1.5e-5)),
         _ONE_SUIT(7, rounds=700, learning_rate=(2e-4, 1.5e-5), certainty_exponent=0.5),
     ),
-    own_games=2000,
+    own_games={1: 12_000, 2: 2000, 4: 2000},  # One suit needs more, since so few of its games are lost.
     casual_positions=600,
     reveal_games=60,
 )
 SHORT = Recipe(
     (*_BEGINNING, Phase(1, 1, 60, 30, 0.6, (5e-4, 2e-4), 0.6, 0.05, winning_log_odds=5)),
-    own_games=60,
+    own_games={1: 360, 2: 60, 4: 60},
     casual_positions=10,
     reveal_games=5,
 )

@@ -35,7 +35,7 @@ PHASE = Phase(
 )
 TINY = Recipe(
     (PHASE, PHASE._replace(suits=1), PHASE._replace(suits=2, rounds=8)),
-    own_games=10,
+    own_games={1: 60, 2: 10, 4: 10},
     casual_positions=1,
     reveal_games=1,
 )

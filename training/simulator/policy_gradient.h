@@ -1,8 +1,8 @@
 // This file works out how the policy should change, so that searches find their good leaves with less work.
 //
-// A search finds a series of records: leaves that are better than all before them. A record comes sooner if
-// the path to it gets cheaper, or if the paths to its rivals, the nodes reached at about the same time, get
-// dearer. The loss is therefore the cost of each record's path, minus the mean cost of its rivals' paths.
+// An *improvement* is a leaf that is better than all that the search found before it. It comes sooner if its
+// path costs less, or if the paths to its *rivals*, the nodes reached at about the same time, cost more. The
+// loss is therefore the cost of each improvement's path, minus the mean cost of its rivals' paths.
 #pragma once
 
 #include <numeric>
@@ -14,7 +14,7 @@ using PolicyGradient = std::array<float, MOVE_FEATURE_COUNT>;
 constexpr float RIVAL_RATIO = 1.5;       // a rival comes at most this many times sooner or later
 constexpr float FIRST_LEAF_GAIN = 0.02;  // in chance: what a leaf is taken to be worth compared with none
 constexpr float GAIN_EXPONENT = 0.7;     // below 1, so that a few great gains do not drown out the rest
-constexpr float EASY_WORK = 60;          // a record that took less work than this counts for little
+constexpr float EASY_WORK = 60;          // an improvement that took less work than this counts for little
 
 // Returns the gradient of the loss with respect to the path cost of each node of the last search.
 inline std::vector<float> gradient_at_paths(const Planner& planner, Budget budget, bool is_exhaustive) {

@@ -4,7 +4,7 @@ A sum depends on only a few bits of the table's ends, and those bits are its key
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TypeAlias
 
 from solver.codes import RANK
 from solver.fair.engine import move_features
@@ -20,14 +20,8 @@ from solver.fair.engine.column_ends import (
 from solver.fair.engine.stacks import Stack
 from spider.cards import ACE
 
-
-class _BuriedRun(NamedTuple):
-    """A buried run lies `depth` runs beneath a column's last one."""
-
-    depth: int
-    support: int
-    head: int
-    top: int
+# A run beneath a column's last one: how many runs lie on it, and its support, head and top.
+_BuriedRun: TypeAlias = tuple[int, int, int, int]
 
 
 class _BuriedWeights(dict[Ends, int]):
@@ -35,7 +29,6 @@ class _BuriedWeights(dict[Ends, int]):
 
     def __init__(self, run: _BuriedRun, policy: Sequence[int]) -> None:
         self._run, self._policy = run, policy
-        self.bits = BEST_PLACE_OF[run.head].bits | DEMAND_FOR[run.top].bits
 
     def __missing__(self, ends: Ends) -> int:
         depth, support, head, top = self._run
@@ -101,15 +94,15 @@ class WeightedColumns(dict[Stack, WeightedColumn]):
 
     def __init__(self, policy: Sequence[int]) -> None:
         self._policy = policy
-        self._buried: dict[tuple[int, int, int, int], tuple[Ends, _BuriedWeights]] = {}  # by `_BuriedRun`
+        self._buried: dict[_BuriedRun, tuple[Ends, _BuriedWeights]] = {}
 
     def __missing__(self, stack: Stack) -> WeightedColumn:
         buried = []
         for depth, part in enumerate(stack.parts()[1 : move_features.BURIED_DEPTH + 1], 1):
             run = depth, part.support, part.head, part.top
             if run not in self._buried:
-                weights = _BuriedWeights(_BuriedRun(*run), self._policy)
-                self._buried[run] = weights.bits, weights
+                bits = BEST_PLACE_OF[part.head].bits | DEMAND_FOR[part.top].bits
+                self._buried[run] = bits, _BuriedWeights(run, self._policy)
             buried.append(self._buried[run])
         column = self[stack] = WeightedColumn(stack, buried)
         return column

@@ -13,7 +13,6 @@
 // A plan is a line of moves with the table that it ends in, and that table's value.
 struct Plan {
     Moves moves;
-    Moves route;  // the path that the search took, before any move was merged or put off
     Table leaf;
     int value;
     bool is_exhaustive;  // the search saw every table
@@ -133,12 +132,12 @@ private:
     Plan best_leaf(const Table& start, bool is_exhaustive) {
         auto score = [&](const Leaf& each) { return budget_.score(each.value, each.edge.length); };
         const auto [edge, value, _] = *std::ranges::max_element(leaves_, {}, score);
-        const Moves route = path_to(edge), moves = merge_double_moves(start, route, pool_);
+        const Moves moves = merge_double_moves(start, path_to(edge), pool_);
         const bool fills_gap = !nodes_[edge.from].table[edge.move.target].height;
         const bool can_turn = std::ranges::any_of(start.stacks, &Stack::down);
         const bool saves_gap = fills_gap && !is_exhaustive && !is_sideways(start, moves[0]);
         const Moves played = can_turn && !saves_gap ? turn_card_first(start, moves) : moves;
-        return {played, route, table_after(edge), value, is_exhaustive};
+        return {played, table_after(edge), value, is_exhaustive};
     }
 
     Plan best_deal(const Table& start, bool is_exhaustive) {
@@ -153,7 +152,7 @@ private:
             const std::pair order{turns, budget_.score(value, edge.length + last_moves.size())};
             if (order <= best_order) continue;
             best_order = order;
-            best = {path_to(edge), path_to(edge), table, value, is_exhaustive};
+            best = {path_to(edge), table, value, is_exhaustive};
             best.moves.insert(best.moves.end(), last_moves.begin(), last_moves.end());
         }
         best.moves = merge_double_moves(start, best.moves, pool_);

@@ -5,7 +5,7 @@
 #include "planner.h"
 #include "search_cache.h"
 
-// A decision is the result of a search. It has no moves at a dead end, and no route if it is the fallback's.
+// A decision is the result of a search. It has no moves at a dead end.
 struct Decision : Plan {
     bool reaches_leaf;
 };
@@ -15,7 +15,6 @@ inline Decision find_plan(Planner& planner, SearchCache& cache, Table table, int
     if (auto plan = planner.best_plan(table, rows_left, policy, budget)) return {*plan, true};
     auto [moves, makes_progress] = find_progress(table, fallback_budget, cache.pool);
     for (Move move : moves) table = table.after(move, cache.pool);
-    return {
-        {moves, {}, table, makes_progress ? cache.evaluator.value(table, false) : NO_PROGRESS_VALUE, true},
-        makes_progress};
+    const int value = makes_progress ? cache.evaluator.value(table, false) : NO_PROGRESS_VALUE;
+    return {{moves, table, value, true}, makes_progress};
 }
