@@ -184,8 +184,8 @@ def play(running_tab, errors, request):
         player.resize(**DEVICES[touch]["viewport"])
         items, key = stored(*games, **_SETTINGS | settings) | (storage or {}), games[-1].attempt.key
         player.page.evaluate(_SWITCH_GAME, [json.dumps(items), str(button("", Resume(key)))])
+        player.page.wait_for_function("key => history.state.attempt === key", arg=key)
         player.wait_for_drawing()
-        assert player.page.evaluate("() => history.state.attempt") == key
         return player
 
     yield start

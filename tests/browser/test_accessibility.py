@@ -42,15 +42,19 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     audit("table")
     tabs = ["Rules", "Controls", "More", *["Keys"] * (not touch)]
     chapters = [("menu", "How to play", name) for name in tabs]
-    menu = [("menu", name) for name in ("Daily", "Pause", "Statistics", "Share", "Your data")]
+    menu = [("menu", name) for name in ("Daily", "Pause", "Share", "Your data")]
     for path in [
         ("menu",),
         ("menu", "Can I still win?"),
-        ("menu", "Your data", "Erase"),
         *chapters,
         *menu,
     ]:
         player.choose(*path)
+        expect(dialog(player)).to_be_visible()
+        audit(path)
+    for path in [("menu", "Statistics"), ("menu", "Your data", "Erase")]:
+        player.choose(*path)
+        page.wait_for_selector(f".{path[-1].lower()}-screen")  # It replaces the last one a moment later.
         audit(path)
     for path in [("new",), ("menu", "Settings")]:
         player.choose(*path)
@@ -71,6 +75,7 @@ def test_axe_finds_no_violation_on_any_screen(visit, theme, touch):
     player.wait_for_state("won")
     audit("win")
     player.choose("new", "Two suits, game 17")
+    player.wait_for_table()
     player.resize(667, 375)
     audit("crowded")
     player.choose("menu", "How to play", "Start the tutorial")

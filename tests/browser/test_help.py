@@ -74,7 +74,9 @@ def test_watching_the_proof_leaves_the_game_alone_until_the_player_takes_over(pl
     game = banked_game(2, 3, "deal deal", helped=True)
     player = play(game)
     commentary = player.page.locator("#analysis-text")
-    player.choose("menu", "Can I still win?", "from the start", "Pause")
+    player.choose("menu", "Can I still win?", "from the start")
+    player.wait_for_table()  # An entry in the dialog has the word "pause" too.
+    player.button("Pause").click()
     at = int(player.text("moves"))
     player.page.click("#redo")
     player.wait_for_position(banked_game(2, 3, at + 1).position)

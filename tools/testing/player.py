@@ -115,6 +115,10 @@ class Player:
         """Wait until the body's `data-state` is one of these."""
         self.page.wait_for_selector(",".join(f"body[data-state={state}]" for state in states), timeout=90_000)
 
+    def wait_for_table(self) -> None:
+        """Wait until no dialog covers the table. A game that is chosen in one opens just after the click."""
+        self.page.wait_for_selector("dialog[open]", state="detached")
+
     def wait_for_animations(self) -> None:
         """Wait until no card is in flight."""
         self.page.wait_for_function("() => document.getAnimations().length === 0")
@@ -180,6 +184,7 @@ class Player:
         self.page.mouse.move(*to, steps=2)
 
     def drag(self, move: Move) -> None:
+        self.wait_for_table()
         if move == DEAL:
             self.page.click("#stock")
         else:
@@ -201,6 +206,7 @@ class Player:
 
     def tap_move(self, move: Move, *, touch: bool = False) -> None:
         """Make a move with two taps. This needs the setting by which a tap always picks up."""
+        self.wait_for_table()
         if move == DEAL:
             self.tap(self.centre("#stock"), touch=touch)
         else:
@@ -209,6 +215,7 @@ class Player:
 
     def key_move(self, position: Position, move: Move) -> None:
         """Make a move in the given position with the column keys."""
+        self.wait_for_table()
         if move == DEAL:
             self.page.keyboard.press("d")
             return
