@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -20,6 +20,14 @@ def percentage(chance: float) -> int:
     """Return a chance as the whole percentage that a player is shown. A half rounds up."""
     scale: int = 10**CHANCE_DIGITS
     return (100 * round(chance * scale) + scale // 2) // scale
+
+
+def format_percent(share: float, write: Callable[[float], str] = "{:.0%}".format) -> str:
+    """Write a share as a whole percentage. One that only rounds to 100% or 0% is written >99% or <1%."""
+    whole = percentage(share) / 100
+    if whole in (0, 1) and round(share, CHANCE_DIGITS) != whole:
+        return ">" + write(0.99) if whole else "<" + write(0.01)
+    return write(whole)
 
 
 class Mark(StrEnum):

@@ -16,6 +16,7 @@ from solver.fair.engine.budgets import MAX_WORK_FACTOR
 from solver.win_rates import PairedComparison, interval, rate_as_text
 from spider import Move, Position, Unreadable, replay
 from spider.errors import quoted
+from spider.review import format_percent
 
 
 class GameResult(NamedTuple):
@@ -113,9 +114,10 @@ def _hint_text(view: View, found: list[Idea]) -> str:
     lines = [
         f"{best.move} {best.reason}",
         sentence(view, best.move, best.purpose),
-        f"The plan is {' '.join(map(str, best.plan))}, and the chance of winning {best.chance:.0%}.",
+        f"The plan is {' '.join(map(str, best.plan))}, "
+        f"and the chance of winning {format_percent(best.chance)}.",
         *(
-            f"Or {idea.move} ({idea.chance:.0%}). {sentence(view, idea.move, idea.purpose)}"
+            f"Or {idea.move} ({format_percent(idea.chance)}). {sentence(view, idea.move, idea.purpose)}"
             for idea in others
         ),
     ]

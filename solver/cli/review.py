@@ -17,7 +17,7 @@ from solver.fair import view_of
 from solver.review.chances import evaluate_moves
 from solver.review.turning import find_turning_point
 from spider import History, Unreadable
-from spider.review import Lapse, LossCause, Mark, Review, Step, TurningPoint, commonest_lapse, percentage
+from spider.review import Lapse, LossCause, Mark, Review, Step, TurningPoint, commonest_lapse, format_percent
 
 DEFAULT_SECONDS = 10.0
 GRAPH_ROWS = 5
@@ -139,7 +139,7 @@ def _main_mistake(review: Review) -> str:
 
 
 def _drop(step: Step) -> str:
-    return f"{percentage(step.chance_before)}% to {percentage(step.chance_before_luck)}%"
+    return f"{format_percent(step.chance_before)} to {format_percent(step.chance_before_luck)}"
 
 
 def _describe_turning_point(review: Review) -> str:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from spider import Card
 from spider.game.records import Kind, Outcome
 from spider.game.start import Start
+from spider.review import format_percent
 from web.i18n.catalogue import N_, NP_, Phrase, _, current, ngettext
 from web.i18n.nouns import PLAIN, Noun, in_form
 
@@ -98,7 +99,7 @@ def either(items: Sequence[str]) -> str:
 
 
 def percent(share: float) -> str:
-    return current().conventions.percent(round(100 * share) / 100)
+    return format_percent(share, current().conventions.percent)
 
 
 def win_rate(won: int, played: int) -> str:

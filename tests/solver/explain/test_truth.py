@@ -19,6 +19,7 @@ from tools.testing.casual import casual_game
 from tools.testing.sample_games import proof
 from web.features.analysis import summary, words
 from web.features.hint.words import describe_plan
+from web.i18n import names
 
 PHONE = 121  # characters in the longest advice, which names two ambiguous cards
 SWEEP = [
@@ -77,6 +78,7 @@ def check_mark(position, played, better):
 
 
 def figures(text):
+    text = text.replace(">99%", "100%").replace("<1%", "0%")
     return [int(figure) for figure in re.findall(r"(\d+)(?:%| p)", text)]
 
 
@@ -88,7 +90,7 @@ def check_game(suits, number):
         verify(words.describe_move(position, step.move), position, played)
         check_label(words.move_label(position, step.move), Line(position, played[:1]))
         [before], [after] = (
-            figures(words.percent(each)) for each in (step.chance_before, step.chance_before_luck)
+            figures(names.percent(each)) for each in (step.chance_before, step.chance_before_luck)
         )
         assert step.mark == [None, *Mark][min((before - after) // 5, 3)]
         if step.mark:
@@ -188,12 +190,15 @@ def test_two_copies_of_a_card_are_told_apart(number, move, better, fault, advice
         (0.1862, 0.0889, "19% 9%", Mark.MISTAKE),
         (0.5049, 0.3551, "50% 36%", Mark.MISTAKE),
         (0.065, 0.015, "7% 2%", Mark.INACCURACY),
-        (0.0451, 0.0049, "5% 0%", Mark.INACCURACY),
+        (0.0451, 0.0049, "5% <1%", Mark.INACCURACY),
+        (0.995, 0.95, ">99% 95%", Mark.INACCURACY),
+        (0.9949, 0.005, "99% 1%", Mark.BLUNDER),
+        (1, 0, "100% 0%", Mark.BLUNDER),
     ],
 )
 def test_a_mark_agrees_with_the_figures_shown(before, after, shown, mark):
     step = Step(DEAL, round(before - after, 4), 0, after, (DEAL,))
-    assert (f"{words.percent(before)} {words.percent(after)}", step.mark) == (shown, mark) and step.is_judged
+    assert (f"{names.percent(before)} {names.percent(after)}", step.mark) == (shown, mark) and step.is_judged
 
 
 def test_the_summary_leads_with_the_commonest_named_mistake():
@@ -222,3 +227,7 @@ def test_the_summary_leads_with_the_commonest_named_mistake():
 def test_the_checks_refuse_a_sentence_that_is_false_ambiguous_or_unknown(false):
     with pytest.raises(AssertionError):
         verify(false, casual_position(4, 3, 33)[0], parse_moves("6-4 6-7 6-5"))
+
+
+def test_a_win_rate_is_100_or_0_per_cent_only_without_exception():
+    assert [names.win_rate(won, 300) for won in (0, 1, 299, 300)] == ["0%", "<1%", ">99%", "100%"]

@@ -19,6 +19,7 @@ from web.features.analysis.summary import lapse_in_a_sentence
 from web.features.analysis.views import tables
 from web.features.hint.words import describe_plan
 from web.features.practice.trial import Feedback, Trial
+from web.i18n import names
 from web.i18n.catalogue import N_, _, sentences
 from web.tasks import TaskSlot
 from web.ui.markup import Markup
@@ -144,9 +145,9 @@ class MistakeTrial(Trial):
             return Feedback(_("Thinking…"))
         title, text = map(_, _FEEDBACK[judgement])
         text = text.format(
-            best=words.percent(step.chance_before),
-            now=words.percent(max(step.chance_before - self._line.review.cost, 0)),
-            then=words.percent(step.chance_before_luck),
+            best=names.percent(step.chance_before),
+            now=names.percent(max(step.chance_before - self._line.review.cost, 0)),
+            then=names.percent(step.chance_before_luck),
         )
         return Feedback(title, [text, self._reason()], self._comparison())
 

@@ -2,7 +2,7 @@
 
 from spider.review import Habit, Lapse, LossCause, Review, commonest_lapse, percentage
 from web.features.analysis.reviewed_line import ReviewedLine
-from web.features.analysis.words import percent
+from web.i18n import names
 from web.i18n.catalogue import N_, NP_, _, ngettext, sentences
 
 _LOSS_CAUSES = {
@@ -55,8 +55,8 @@ def main_mistake(review: Review) -> str:
         return text.format(
             kind=lapse_in_a_sentence(step.lapse or Lapse.OTHER),
             number=number,
-            before=percent(step.chance_before),
-            after=percent(step.chance_before_luck),
+            before=names.percent(step.chance_before),
+            after=names.percent(step.chance_before_luck),
         )
     if count := review.unjudged:
         return ngettext(
@@ -100,7 +100,7 @@ def play_and_luck(review: Review) -> str:
     bad = ngettext("Bad luck took away {count} point.", "Bad luck took away {count} points.", abs(luck))
     return sentences(
         [
-            ends.format(before=percent(first), after=percent(last)),
+            ends.format(before=names.percent(first), after=names.percent(last)),
             play.format(count=cost) if cost else "",
             (good if luck > 0 else bad).format(count=abs(luck)) if luck else "",
         ]

@@ -6,7 +6,7 @@ from solver.explain.effects import Effect
 from solver.explain.lapses import Fault
 from solver.explain.outcomes import Comparison, Measure, outcome_of
 from spider import DEAL, Move, Position
-from spider.review import NEGLIGIBLE_COST, Lapse, Mark, Step, TurningPoint, percentage
+from spider.review import NEGLIGIBLE_COST, Lapse, Mark, Step, TurningPoint
 from spider.verdict import Verdict
 from web.features.hint.words import about_move, mention_name, run_name
 from web.i18n import names
@@ -43,11 +43,6 @@ _VERDICTS = {
 
 def mark_name(mark: Mark) -> str:
     return _(_MARKS[mark])
-
-
-def percent(chance: float) -> str:
-    """Write a chance, rounded in the same way as for a mark."""
-    return names.percent(percentage(chance) / 100)
 
 
 def move_label(position: Position, move: Move) -> str:
@@ -130,7 +125,7 @@ def cost(step: Step) -> str:
         text = _("Judging by the cards that you could see, it lowered your chance from {before} to {after}.")
     else:
         text = _("Judging by the cards that you could see, it kept your chance at {after}.")
-    return text.format(before=percent(step.chance_before), after=percent(step.chance_before_luck))
+    return text.format(before=names.percent(step.chance_before), after=names.percent(step.chance_before_luck))
 
 
 def luck(step: Step) -> str:
@@ -144,7 +139,7 @@ def luck(step: Step) -> str:
         good = _("With the card that you turned over, your chance rose from {before} to {after}.")
         bad = _("With the card that you turned over, your chance fell from {before} to {after}.")
     text = good if step.luck > 0 else bad
-    return text.format(before=percent(step.chance_before_luck), after=percent(step.chance))
+    return text.format(before=names.percent(step.chance_before_luck), after=names.percent(step.chance))
 
 
 def verdict(point: TurningPoint, played: int) -> str:

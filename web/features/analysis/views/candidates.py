@@ -43,7 +43,7 @@ def _row(analysis: Analysis, candidate: Candidate) -> Markup:
     node, (plan, chance) = analysis.game.node, candidate
     label = words.move_label(node.position, plan[0])
     goal = describe_goal(purpose_in(node.position, plan))
-    figures: list[object] = [words.percent(chance)]
+    figures: list[object] = [names.percent(chance)]
     if analysis.candidates.uses_solver:
         verdict = analysis.candidates.verdict(node.position.play(plan[0]))
         figures.append(tag("small", _(_VERDICTS[verdict]), data_verdict=verdict and verdict.value))

@@ -95,8 +95,8 @@ def for_move(analysis: Analysis) -> Commentary:
         title = _("Move {move}: {mark}, from {before} to {after}").format(
             move=node.depth,
             mark=words.mark_name(step.mark),
-            before=words.percent(step.chance_before),
-            after=words.percent(step.chance_before_luck),
+            before=names.percent(step.chance_before),
+            after=names.percent(step.chance_before_luck),
         )
         loses = not game.is_in_variation and line.review.turning_point.losing_move == node.depth
         said = [

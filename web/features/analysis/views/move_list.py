@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spider.game.tree import Node
 from spider.position import RUNS_TO_WIN
-from spider.review import Step
+from spider.review import NEGLIGIBLE_COST, Step
 from web.features.analysis import words
 from web.features.analysis.analysed_game import AnalysedGame
 from web.features.analysis.analysis import Analysis
@@ -132,10 +132,10 @@ def _move_cells(node: Node, step: Step | None, loses: bool) -> Markup:
         details.append(tag("small", excerpt, class_="comment", dir="auto"))
     change = ""
     if step:
-        before, after = map(
-            words.percent, (step.chance_before, step.chance_before_luck if step.mark else step.chance)
-        )
-        change = after if before == after else f"{before} → {after}"
+        before, after = step.chance_before, step.chance_before_luck if step.mark else step.chance
+        change = names.percent(after)
+        if abs(after - before) >= NEGLIGIBLE_COST:
+            change = f"{names.percent(before)} → {change}"
     return join(
         [tag("b", node.depth), " ", tag("span", _label(node), " ", *details), " ", tag("small", change)]
     )

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from web.features.analysis import words
 from web.features.analysis.analysis import Analysis
 from web.features.analysis.summary import verdict_caption
 from web.features.analysis.views import commentary
@@ -41,7 +40,7 @@ def state(view: PaneView, said: Commentary, move_list: MoveList) -> AnalysisStat
     analysis, line = view.analysis, view.analysis.main_line
     start, attempt = analysis.game.original.start, analysis.game.original.attempt
     chance = _chance(view)
-    shown = names.NONE if chance is None else words.percent(chance)
+    shown = names.NONE if chance is None else names.percent(chance)
     caption = _("Your chance of winning: {chance}").format(chance=shown)
     sections = {EXPLANATION: _("Explanation"), CANDIDATES: _("Best moves"), MOVES: _("All moves")}
     pages = [(name, ShowSection(section)) for section, name in sections.items()]
