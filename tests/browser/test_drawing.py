@@ -36,15 +36,15 @@ def test_cards_fly_unless_motion_is_reduced_and_a_finished_run_chimes_unless_mut
 def test_input_faster_than_the_drawing_leaves_the_same_picture_as_a_reload(visit):
     picture = """() => [...document.querySelectorAll('.column')].map((column) => [...column.children].map(
         (it) => [it.id, {...it.dataset}, it.ariaLabel, it.checkVisibility(), it.style.translate]))"""
-    game = banked_game(1, 1, moves=8)
+    game = banked_game(1, 1, moves=12)
     player = visit(game, motion=True, always_pick_up=True)
-    for move in game.proof[8:24]:
+    for move in game.proof[12:28]:
         player.key_move(game.position, move)
         game.play(move)
         player.press("z", "y")
         player.wait_for_position(game.position)
-    assert game.position.runs_finished and DEAL in game.proof[8:24]
-    player.press("r", *"y" * 24)
+    assert game.position.runs_finished and DEAL in game.proof[12:28]
+    player.press("r", *"y" * 28)
     player.advance_clock(2)
     player.wait_for_animations()
     drawn = player.page.evaluate(picture)

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from spider import parse_move, parse_moves
 from tests.browser.checks import dialog, expect_message, expect_text
 from tools.testing.sample_games import banked_game
 
@@ -27,9 +28,7 @@ AS_DEVICE = """{
     return instance;
   }});
 }"""
-# Runs first in the page and in the worker. Only a page is told of touch points.
 IN_A_TAB = "navigator.standalone = false; navigator.storage.persist = async () => false"
-# Runs first in the page and in the worker. Only a page is told of touch points.
 ON_HOME_SCREEN = """navigator.standalone = true;
 navigator.canShare = ({files}) => files.length === 1;
 navigator.share = async ({files}) => {
@@ -38,7 +37,6 @@ navigator.share = async ({files}) => {
   throw new DOMException('The player closed the sheet', 'AbortError');
 };
 HTMLAnchorElement.prototype.click = () => { throw new Error('stranded') }"""
-# Runs first in the page and in the worker. Only a page is told of touch points.
 AUDIO_NEEDS_A_TAP = """window.notes = 0;
 let tapped = false, state = 'suspended';
 addEventListener('click', ({target}) => { tapped = target.matches('button, button *') }, true);
@@ -92,15 +90,14 @@ def test_a_tab_warns_of_data_loss_and_its_export_opens_in_the_home_screen_app(vi
 
 
 def test_sound_waits_for_a_tap_and_the_notes_before_it_are_dropped(visit):
-    game = banked_game(1, 1)
-    player = visit(game, script=AUDIO_NEEDS_A_TAP, sound=True)
-    player.drag_all(game.proof[:2])
+    player = visit(banked_game(1, 1), script=AUDIO_NEEDS_A_TAP, sound=True)
+    player.drag_all(parse_moves("2-4 3-4"))  # No deal, since a click on the stock would be a tap.
     player.advance_clock(1.5)
     player.page.click("#menu")
     player.press("Escape")
     player.advance_clock(0.5)
     assert player.page.evaluate("() => notes") == 0
-    player.drag(game.proof[2])
+    player.drag(parse_move("1-9"))
     expect_text(player, "moves", 3)
     player.page.wait_for_function("() => notes === 2")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spider import deal
+from spider import DEAL, deal
 from spider.game.findings import Evaluation
 from spider.game.game import Game
 from spider.game.records import Outcome, Record
@@ -60,10 +60,12 @@ def open_sample_game(player: Player, language: str) -> Game:
 
 def _sample_review(game: Game, length: int) -> Review:
     """Return a made-up review of the proof's first moves, which has every kind of mistake."""
-    lapses, steps = dict(enumerate(Lapse, 1)), []
+    # The tour deals in place of the first mistake to start a variation, so that move must not be a deal.
+    first = next(played for played, move in enumerate(game.proof) if played and move != DEAL)
+    lapses, steps = dict(enumerate(Lapse, first)), []
     for played, move in enumerate(game.proof[:length]):
         lapse = lapses.get(played)
-        cost = 0.18 - 0.02 * played if lapse else 0
+        cost = 0.16 - 0.02 * (played - first) if lapse else 0
         steps.append(Step(move, cost, cost, 0.88, game.proof[played : played + 3] if lapse else (), lapse))
     return Review(0.88, tuple(steps), TurningPoint(length, game.proof[length:]))
 
