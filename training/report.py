@@ -18,6 +18,7 @@ from solver.cli.runner import run_command
 from solver.fair.weights import HintWeights
 from solver.win_rates import Z, rate_as_text
 from spider import deal, parse_suits, replay
+from training.means import mean_as_text
 from training.playouts import FIFTHS, Playouts, fifth_of
 from training.reveals import RevealSampler
 from training.simulation import PlayerConfig, Playout
@@ -55,7 +56,7 @@ def _run(arguments: argparse.Namespace) -> int:
     print("From casual positions:", *calibration_table(casual, weights), sep="\n  ", flush=True)
     games = WORKERS.map(partial(RevealSampler(weights).reveals, suits), range(1, arguments.watched + 1))
     luck = [sum(each.luck(weights[suits].calibration) for each in game) for game in games]
-    print(f"Luck in a casual game, over {len(luck):,}: {_mean_as_text(luck)} points")
+    print(f"Luck in a casual game, over {len(luck):,}: {mean_as_text(luck)} points")
     return 0
 
 
@@ -67,12 +68,7 @@ def _print_win_rate(suits: int, playouts: Playouts, count: int) -> None:
     print(f"Won {len(lengths):,} of {count:,}: {rate_as_text(len(lengths), count)}")
     print(f"Median moves in a win: {median(lengths or [0]):.0f}", flush=True)
     adjusted = [is_won - luck for is_won, luck in zip(won.values(), playouts.luck(games), strict=True)]
-    print(f"With luck removed: {_mean_as_text(adjusted)}%", flush=True)
-
-
-def _mean_as_text(shares: Sequence[float]) -> str:
-    """Format the mean in per cent, with its 95% interval."""
-    return f"{100 * np.mean(shares):.1f} ± {100 * Z * np.std(shares) / len(shares) ** 0.5:.1f}"
+    print(f"With luck removed: {mean_as_text(adjusted)}%", flush=True)
 
 
 def calibration_table(games: Sequence[Playout], weights: Mapping[int, HintWeights]) -> Iterator[str]:

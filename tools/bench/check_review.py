@@ -7,13 +7,14 @@ import argparse
 from collections.abc import Sequence
 from itertools import count
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from solver.fair import view_of
 from solver.fair.weights import weights_for
 from solver.review import Mark, Step, review
 from spider import History, Move, Position, deal, replay
 from tools.testing.casual import casual_game
+from training.means import mean_as_text
 from training.simulation import PlayerConfig, Simulator
 
 FIRST_NUMBER = 700_001  # of games that nothing was tuned on
@@ -30,11 +31,6 @@ def gain(simulator: Simulator, position: Position, step: Step, shuffles: int, ra
 
     starts = (view_of(position).sample(random) for _ in range(shuffles))
     return fmean(wins(start, step.better) - wins(start, [step.move]) for start in starts)
-
-
-def _points(values: Sequence[float]) -> str:
-    """Format the mean with its 95% confidence interval."""
-    return f"{100 * fmean(values):+.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f} points"
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -58,8 +54,8 @@ def main(argv: Sequence[str] | None = None) -> None:
                 gained.append(gain(simulator, history.positions[move - 1], step, shuffles, Random(number)))
         is_done = len(lucks) >= games and len(claimed) >= marks
         if (is_done or len(lucks) % REPORT_EVERY == 0) and len(claimed) > 1:
-            print(f"{len(lucks)} games: luck {_points(lucks)}.", end=" ")
-            print(f"{len(claimed)} marks: claimed {_points(claimed)}, gained {_points(gained)}", flush=True)
+            print(f"{len(lucks)} games: luck {mean_as_text(lucks)} points. {len(claimed)} marks:", end=" ")
+            print(f"claimed {mean_as_text(claimed)}, gained {mean_as_text(gained)}", flush=True)
         if is_done:
             return
 

@@ -6,7 +6,7 @@ python -m tools.bench.strategy [--games N]
 import argparse
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 from solver.fair import view_of
@@ -16,6 +16,7 @@ from spider import History, Move, Position, deal, replay
 from tools.bench.advice import ADVICE, Options
 from tools.data.puzzles.games import quick_hint
 from tools.data.puzzles.worth import obvious_moves_or_deal, simulated_chance
+from training.means import mean_as_text
 
 FIRST_GAME = 600_001  # Nothing was trained or tuned on these games.
 GAMES = 4000
@@ -81,13 +82,8 @@ def print_gains(gains: dict[str, list[Gain]]) -> None:
         if len(each) < 2:
             print(f"{name}: too few positions")
         else:
-            played, estimated = map(_points, zip(*each, strict=True))
+            played, estimated = map(mean_as_text, zip(*each, strict=True))
             print(f"{name}: {len(each)} positions, played {played}, estimated {estimated}", flush=True)
-
-
-def _points(values: Sequence[float]) -> str:
-    """Format the mean in percentage points, with its 95% interval."""
-    return f"{100 * fmean(values):+.1f} ± {196 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def run(games: int = GAMES, puzzles: int = MAX_PUZZLES) -> None:
