@@ -65,7 +65,7 @@ FULL = Recipe(
         _TWO_SUITS(6, rounds=800, learning_rate=(2e-4, 1.5e-5)),
         _ONE_SUIT(7, rounds=700, learning_rate=(2e-4, 1.5e-5), certainty_exponent=0.5),
     ),
-    own_games={1: 12_000, 2: 2000, 4: 2000},  # One suit needs more, since so few of its games are lost.
+    own_games={1: 48_000, 2: 2000, 4: 2000},  # One suit needs more, since so few of its games are lost.
     casual_positions=600,
     reveal_games=60,
 )

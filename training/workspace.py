@@ -15,7 +15,8 @@ T = TypeVar("T")
 ROOT = Path(__file__).parents[1]
 DATA, DEFAULT_WORKSPACE = ROOT / "solver/data", ROOT / "build/training"
 
-CHUNK = 100  # results between saves
+CHUNK = 100  # the fewest results between saves
+MAX_SAVES = 50  # Each save writes all the results so far, so a long computation saves less often.
 
 
 def digest(data: bytes) -> str:
@@ -58,8 +59,9 @@ class Workspace:
         """
         done: dict[int, T] = self.load(name, {})
         missing = [number for number in numbers if number not in done]
-        for start in range(0, len(missing), CHUNK):
-            chunk = missing[start : start + CHUNK]
+        size = max(CHUNK, len(numbers) // MAX_SAVES)
+        for start in range(0, len(missing), size):
+            chunk = missing[start : start + size]
             done |= zip(chunk, WORKERS.map(work, chunk), strict=True)
             self.save(name, done)
         return [done[number] for number in numbers]
