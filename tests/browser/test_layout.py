@@ -91,7 +91,7 @@ def test_a_hint_and_its_message_move_no_card_and_cover_none_at_any_size(play):
         player.resize(*size)
         before[size] = page.evaluate(CARD_BOXES)
     player.press("h")
-    expect(page.locator(".card.destination")).to_have_count(1)
+    expect(page.locator(".destination")).to_have_count(1)
     assert page.get_attribute("#arrow path", "d")
     for size in reversed(SIZES):
         player.resize(*size)

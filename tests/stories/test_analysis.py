@@ -123,12 +123,15 @@ def test_a_damaged_review_is_made_again_or_shown_and_never_breaks_the_game(revie
 
 
 def test_an_undecided_stretch_is_not_called_the_losing_move_and_the_badge_agrees(play):
-    tab = giving_up(locating(play(casual(4, 1)), TurningPoint(first_lost=30)))
-    assert "was lost somewhere from move 1 to move 30" in tab.commentary
+    game = casual(4, 1)
+    proven = History(game.tree.root.position, game.proof).positions
+    first = 1 + max(played for played, node in enumerate(game.node.path()) if node.position in proven)
+    tab = giving_up(locating(play(game), TurningPoint(first_lost=30)))
+    assert f"was lost somewhere from move {first} to move 30" in tab.commentary
     assert "lost the game" not in tab.do(Seek(29)).commentary
     locating(tab, TurningPoint(first_lost=20)).do("Look harder", "Summary")
     assert tab.worker.asked[-1].question.effort == efforts.TURNING_POINT * efforts.HARDER
-    assert "from move 1 to move 20" in tab.commentary
+    assert f"from move {first} to move 20" in tab.commentary
     tab.do(Seek(20), "Play from here", ChangeSetting("live_verdict", True))
     assert tab.view.badge == "Cannot be won"
 

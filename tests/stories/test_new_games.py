@@ -111,9 +111,11 @@ def test_the_clock_stops_for_a_dialog_a_hidden_page_and_a_sleeping_device(play):
 
 
 def test_a_game_can_begin_from_any_position_with_no_proof_and_sets_no_record(device):
-    position: Position = banked_game(2, 1, moves=-6).position
+    # With no card face down, the search for Finish shows at once that the position can be won.
+    number = next(each for each in range(1, 20) if not banked_game(2, each, moves=-6).position.face_down)
+    position: Position = banked_game(2, number, moves=-6).position
     tab = device(Game(Start.entered(position), Attempt("own"))).visit()
     assert (tab.game.position, tab.figure("game-number")) == (position, "Winnable")
     assert "Yes, you can still win" in tab.do(Command.CAN_I_WIN).dialog
-    tab = tab.do(Command.CLOSE).play(proof(2, 1)[-6:-3]).reload().play(proof(2, 1)[-3:])
+    tab = tab.do(Command.CLOSE).play(proof(2, number)[-6:-3]).reload().play(proof(2, number)[-3:])
     assert "sets no records" in tab.dialog and tab.world.records(1) == tab.world.records(2) == []

@@ -30,8 +30,9 @@ def test_fitting_repairs_a_bad_weight(monkeypatch):
     corrupted = [list(row) for row in WEIGHTS[1]]
     for row in corrupted:
         row[GAP] -= 200
-    fitted = fit_evaluator.refit(corrupted, 1, (deal(1, number) for number in range(200_001, 200_009)))
-    assert sum(row[GAP] for row in fitted) > sum(row[GAP] for row in corrupted)
+    fit = fit_evaluator.Fit(1, corrupted)
+    fit.step(deal(1, number) for number in range(200_001, 200_009))
+    assert sum(row[GAP] for row in fit.weights) > sum(row[GAP] for row in corrupted)
 
 
 def test_the_fitted_weights_are_stored_as_the_tool_writes_them():

@@ -38,6 +38,7 @@ PLAY_ON_MARGIN, MAX_MOVES = 3 * MOVE, 250
 GROUP_SIZE = 6
 STAGES = 4  # with 0, 1, 2, and 3 or more rows left
 GAMES_PER_STEP = 200  # The results depend on the next stage's weights, so the fit has to be repeated.
+DECAY = 0.8  # of the earlier steps' evidence, at each step. One step's games alone give noisy weights.
 RIDGE = 200  # how strongly a step holds each weight where it is, in positions
 MAX_ERROR = 4 * MOVE  # A larger one is usually a narrow beam's bad luck.
 
@@ -69,38 +70,51 @@ class RecordingStage(Stage):
         return layer
 
 
+class Fit:
+    """A fit improves the weights for one suit count by recursive least squares."""
+
+    def __init__(self, suits: int, weights: Weights) -> None:
+        self._suits = suits
+        self._random = Random(0)
+        self._exact = np.array(weights, float)  # Late steps change a weight by less than its rounding.
+        self._products = np.zeros((STAGES, FEATURES, FEATURES))
+
+    @property
+    def weights(self) -> Weights:
+        """Return the weights so far, rounded to integers."""
+        return [[round(weight) for weight in row] for row in self._exact]
+
+    def step(self, positions: Iterable[Position]) -> None:
+        """Learn from games that start at these positions."""
+        costs = Costs(self.weights, MOVE, guide={})
+        self._products *= DECAY
+        sums = np.zeros((STAGES, FEATURES, 1))
+        for position in positions:
+            for rows_left, features, errors in _groups(position, self._suits, costs, self._random):
+                stage = min(rows_left, STAGES - 1)
+                self._products[stage] += features.T @ features
+                sums[stage, :, 0] += features.T @ errors
+        self._exact += np.linalg.solve(self._products + RIDGE * np.eye(FEATURES), sums)[:, :, 0]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = Parser(prog="python -m tools.data.fit_evaluator", description=__doc__)
     parser.add_argument("--suits", type=option(parse_suits), required=True, help="1, 2 or 4")
-    parser.add_argument("--games", type=option(parse_count), default=1000, help="games to learn from")
+    parser.add_argument("--games", type=option(parse_count), default=4000, help="games to learn from")
     parser.add_argument("--output", type=Path, default=WEIGHTS_FILE, help="the file to write")
     return run_command(parser, argv, _run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
     suits = arguments.suits
-    weights: Weights = [[0] * FEATURES] * STAGES
+    fit = Fit(suits, [[0] * FEATURES] * STAGES)
     numbers = range(FIRST_TRAINING_GAME, FIRST_TRAINING_GAME + arguments.games)
     with Progress(arguments.games) as progress:
         for start in range(0, len(numbers), GAMES_PER_STEP):
             games = progress.count(numbers[start : start + GAMES_PER_STEP])
-            weights = refit(weights, suits, (deal(suits, number) for number in games))
-    arguments.output.write_text(source_of({**WEIGHTS, suits: weights}))
+            fit.step(deal(suits, number) for number in games)
+    arguments.output.write_text(source_of({**WEIGHTS, suits: fit.weights}))
     return 0
-
-
-def refit(weights: Weights, suits: int, positions: Iterable[Position]) -> Weights:
-    """Return the weights after one step of least squares on games from these positions."""
-    products = np.array([RIDGE * np.eye(FEATURES) for _ in weights])
-    sums = np.zeros((len(weights), FEATURES, 1))
-    random = Random(0)
-    for position in positions:
-        for rows_left, features, errors in _groups(position, suits, Costs(weights, MOVE, guide={}), random):
-            stage = min(rows_left, len(weights) - 1)
-            products[stage] += features.T @ features
-            sums[stage, :, 0] += features.T @ errors
-    fitted = np.array(weights) + np.linalg.solve(products, sums)[:, :, 0]
-    return [[round(weight) for weight in row] for row in fitted]
 
 
 def source_of(weights: Mapping[int, Weights]) -> str:

@@ -87,7 +87,7 @@ def test_a_guide_leads_a_narrow_beam_to_shorter_wins():
 
 
 @pytest.mark.parametrize(
-    ("suits", "length", "checksum"), [(1, 84, 1572826193), (2, 101, 860977878), (4, 131, 1227894783)]
+    ("suits", "length", "checksum"), [(1, 83, 2830434021), (2, 102, 1942860055), (4, 127, 1459056258)]
 )
 def test_a_beam_finds_the_same_line_on_every_machine(suits, length, checksum):
     # These figures change with the weights and the beam.
