@@ -85,13 +85,13 @@ def test_a_35_card_column_fits_and_reads_at_every_size(play):
 
 
 def test_a_hint_and_its_message_move_no_card_and_cover_none_at_any_size(play):
-    player, before = play(banked_game(4, 7, moves=40), touch=True), {}
+    player, before = play(banked_game(4, 7, moves=41), touch=True), {}
     page = player.page
     for size in SIZES:
         player.resize(*size)
         before[size] = page.evaluate(CARD_BOXES)
     player.press("h")
-    expect(page.locator(".destination")).to_have_count(1)
+    expect(page.locator(".card.destination")).to_have_count(1)
     assert page.get_attribute("#arrow path", "d")
     for size in reversed(SIZES):
         player.resize(*size)

@@ -229,5 +229,5 @@ def test_the_checks_refuse_a_sentence_that_is_false_ambiguous_or_unknown(false):
         verify(false, casual_position(4, 3, 33)[0], parse_moves("6-4 6-7 6-5"))
 
 
-def test_a_win_rate_is_100_or_0_per_cent_only_without_exception():
+def test_a_win_rate_is_100_or_0_per_cent_only_if_every_game_was_won_or_lost():
     assert [names.win_rate(won, 300) for won in (0, 1, 299, 300)] == ["0%", "<1%", ">99%", "100%"]
